@@ -1,0 +1,27 @@
+// Seeded price lists of many shapes, for the benchmarks and the tests.
+
+type Shape = (k: number, size: number, random: () => number) => number;
+
+export const SHAPES = {
+  random: (_k, _size, random) => 1 + Math.floor(random() * 1000),
+  "few-valued": (_k, _size, random) => [1, 5, 60][Math.floor(random() * 3)],
+  "noisy rising": (k, _size, random) => 1 + k + Math.floor(random() * 100),
+  "noisy falling": (k, size, random) => size - k + Math.floor(random() * 100),
+  hill: (k, size) => 1 + Math.min(k, size - 1 - k),
+  V: (k, size) => 1 + Math.abs(k - Math.floor(size / 2)),
+  fractional: (_k, _size, random) => random() * 100,
+} satisfies Record<string, Shape>;
+
+export function pricesOf(size: number, shape: Shape, seed = 1): number[] {
+  const random = seededRandom(seed);
+  return Array.from({ length: size }, (_, k) => shape(k, size, random));
+}
+
+/** Uniform on [0, 1), from a 64-bit linear congruential generator with Knuth's constants. */
+export function seededRandom(seed: number): () => number {
+  let state = BigInt(seed);
+  return () => {
+    state = BigInt.asUintN(64, state * 6364136223846793005n + 1442695040888963407n);
+    return Number(state >> 11n) / 2 ** 53;
+  };
+}

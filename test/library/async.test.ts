@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { pricesOf, SHAPES } from "../../bench/shapes.js";
+import { solve, solveAsync } from "../../src/index.js";
+import { BACKENDS } from "../support/oracle.js";
+
+const JOBS = [
+  [1200, "cubic"],
+  [{ prices: pricesOf(2500, SHAPES.V) }, "quadratic"],
+  [1e14, "budget"],
+  [{ prices: pricesOf(848, (k) => Math.floor(1.04 ** k)) }, "auto"],
+];
+
+describe.each(BACKENDS)("%s", (backend) => {
+  test("overlapping jobs, and solves between their turns, leave each other alone", async () => {
+    const meddle = () => expect(solve(200, { method: "cubic", backend }).cost).toBe(952);
+    const solutions = await Promise.all(
+      JOBS.map(([game, method]) => solveAsync(game, { method, backend, onProgress: meddle })),
+    );
+    expect(solutions).toEqual(JOBS.map(([game, method]) => solve(game, { method, backend })));
+  });
+
+  test.each(JOBS)("progress never falls, and ends at 1 (job %#)", async (game, method) => {
+    const seen = [];
+    await solveAsync(game, { method, backend, onProgress: (fraction) => seen.push(fraction) });
+    expect(seen).toEqual(seen.toSorted((a, b) => a - b));
+    expect(seen[0]).toBeGreaterThanOrEqual(0);
+    expect(seen.indexOf(1)).toBe(seen.length - 1);
+  });
+
+  test.each([
+    [12000, "cubic"],
+    [{ prices: pricesOf(50000, SHAPES.V) }, "quadratic"],
+    [{ prices: pricesOf(2393, (k) => Math.floor(1.014 ** k)) }, "budget"],
+  ])(
+    "a timer can abort a long job, and the one beside it goes on (job %#)",
+    async (game, method) => {
+      const controller = new AbortController();
+      const reason = new Error("enough");
+      const onProgress = () => setTimeout(() => controller.abort(reason));
+      const doomed = solveAsync(game, { method, backend, signal: controller.signal, onProgress });
+      const spared = solveAsync(1000, { method: "cubic", backend });
+      await expect(doomed).rejects.toBe(reason);
+      expect((await spared).cost).toBe(solve(1000).cost);
+    },
+  );
+});
+
+test("a signal that is already aborted rejects even a tiny job", async () => {
+  await expect(solveAsync(1, { signal: AbortSignal.abort("late") })).rejects.toBe("late");
+});
+
+test("an error in onProgress rejects the job", async () => {
+  const onProgress = () => {
+    throw new SyntaxError("mine");
+  };
+  await expect(solveAsync(3000, { method: "cubic", onProgress })).rejects.toThrow("mine");
+  expect((await solveAsync(10)).cost).toBe(16);
+});
+
+test("prices are copied before the first turn", async () => {
+  const prices = [3, 1, 4];
+  const pending = solveAsync({ prices });
+  prices.fill(9);
+  expect((await pending).cost).toBe(1);
+});

@@ -1,0 +1,65 @@
+import { describe, expect, test } from "vitest";
+import { getMoneyAmount, series, solve } from "../../src/index.js";
+import { BACKENDS, numbers, oracle } from "../support/oracle.js";
+
+const standard = oracle(numbers(1, 200), "guess")[0];
+
+test("getMoneyAmount answers LeetCode 375's examples", () => {
+  expect([10, 1, 2].map(getMoneyAmount)).toEqual([16, 0, 1]);
+});
+
+test("the oracle gives the sum to 100 that Project Euler 328 states", () => {
+  expect(standard.slice(1, 101).reduce((sum, cost) => sum + cost)).toBe(17575);
+});
+
+describe.each(BACKENDS)("%s", (backend) => {
+  describe.each(["cubic", "quadratic", "budget"])("%s", (method) => {
+    const cost = (game) => solve(game, { method, backend }).cost;
+
+    test("1..n for every n to 200", () => {
+      expect(numbers(1, 200).map(cost)).toEqual(standard.slice(1));
+    });
+
+    test("the games on which published shortcuts first fail", () => {
+      expect([4, 17, 20, 124, 152].map(cost)).toEqual([4, 38, 49, 555, 703]);
+      expect(cost({ prices: [2, 2, 2, 1, 1, 1] })).toBe(3);
+    });
+
+    test("larger ranges", () => {
+      expect(cost({ from: 1001, to: 1008 })).toBe(3009);
+      expect(solve(2000, { method, backend })).toMatchObject({ cost: 15420, method, backend });
+    });
+
+    test("the only best play of 1..10 against 8", () => {
+      expect(solve(10, { method, backend }).play(8)).toEqual({ guesses: [7, 9, 8], paid: 16 });
+    });
+  });
+
+  test("the threshold samples of SPOJ AE3A and Code Jam's Costly Binary Search", () => {
+    for (const method of ["auto", "cubic", "quadratic"]) {
+      const cost = (prices) => solve({ prices, rules: "threshold" }, { method, backend }).cost;
+      expect(cost([8, 24, 12, 6])).toBe(42);
+      expect(cost([1, 1, 1, 1])).toBe(3);
+      expect(cost([1, 1, 1, 1, 1, 1, 9])).toBe(10);
+    }
+  });
+
+  // Up to 10^9, an unrelated linear-time program agrees. The last two rest on this method alone.
+  test.each([
+    [1e4, 97452],
+    [1e5, 1275439],
+    [1e6, 15787026],
+    [1e7, 188554901],
+    [1e9, 25185825311],
+    [1e12, 34725750935589],
+    [1e14, 4110580780253228],
+  ])("1..%d costs %d", (n, cost) => {
+    expect(solve(n, { backend, maxMemory: 1e6 })).toMatchObject({ cost, method: "budget" });
+  });
+
+  test("the answer to Project Euler 328", () => {
+    let sum = 0;
+    for (const cost of series(200000, { backend })) sum += cost;
+    expect(sum).toBe(260511850222);
+  });
+});

@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import * as library from "../../src/index.js";
+
+const { solve } = library;
+
+test("the library exports its four functions and no more", () => {
+  expect(Object.keys(library).sort()).toEqual(["getMoneyAmount", "series", "solve", "solveAsync"]);
+});
+
+test("a solution serialises to its fields", () => {
+  expect(JSON.stringify(solve(10))).toBe(
+    '{"from":1,"to":10,"rules":"guess","cost":16,"guess":7,"method":"budget","backend":"wasm"}',
+  );
+});
+
+test("prices are copied", () => {
+  const prices = Float64Array.of(9, 1, 9, 5, 9, 2, 9);
+  const solution = solve({ prices });
+  prices.fill(100);
+  expect(solution.play(7)).toEqual({ guesses: [4, 6, 7], paid: 7 });
+});
+
+test("prices may be any array-like, and -0 is 0", () => {
+  expect(solve({ prices: { length: 2, 0: 3, 1: 4 } }).cost).toBe(3);
+  expect(solve({ prices: Uint8Array.of(3, 4), rules: "threshold" }).cost).toBe(7);
+  expect(solve({ from: -0, prices: [-0, 1] })).toMatchObject({ from: 0, cost: 0, guess: 0 });
+});
+
+test("parts keep the options", () => {
+  const options = { method: "cubic", backend: "js" };
+  expect(solve(30, options).lower().higher()).toMatchObject(options);
+});
+
+test("a part plays only its own secrets", () => {
+  const part = solve(10).higher();
+  expect(part.play(10)).toEqual({ guesses: [9, 10], paid: 9 });
+  expect(() => part.play(7)).toThrow(RangeError);
+});
+
+test("under the threshold rules, to + 1 is a secret too", () => {
+  const solution = solve({ prices: [5], rules: "threshold" });
+  expect(solution.play(2)).toEqual({ guesses: [1], paid: 5 });
+  expect([solution.lower(), solution.higher()]).toEqual([null, null]);
+});
+
+test("the parts of a fractional game may cost more than 2^53", () => {
+  const solution = solve({ prices: [0.5, 1e20, 1e20, 1e20], rules: "threshold" });
+  expect(solution.play(5).paid).toBeLessThanOrEqual(solution.cost);
+  expect(solution.higher().cost).toBeGreaterThan(2 ** 53);
+});
+
+test("the highest guesses that a list can have stay exact", () => {
+  const from = Number.MAX_SAFE_INTEGER - 3;
+  const solution = solve({ from, prices: [1, 1, 1], rules: "threshold" });
+  expect(solution.play(from + 3)).toEqual({ guesses: [from + 1, from + 2], paid: 2 });
+});

@@ -1,0 +1,61 @@
+// The recurrence as plainly as it can be written, and a check of any strategy against it.
+
+import { expect } from "vitest";
+
+export const BACKENDS = ["wasm", "js"];
+export const RULES = ["guess", "threshold"];
+
+export function numbers(from, to) {
+  return Array.from({ length: to - from + 1 }, (_, index) => from + index);
+}
+
+/** `table[i][j]` is the cost of prices[i..j - 1]. */
+export function oracle(prices, rules) {
+  const size = prices.length;
+  const table = Array.from({ length: size + 1 }, () => new Array(size + 1).fill(0));
+  for (let length = rules === "guess" ? 2 : 1; length <= size; length++) {
+    for (let i = 0, j = length; j <= size; i++, j++) {
+      let best = Infinity;
+      for (let k = i; k < j; k++) {
+        best = Math.min(best, prices[k] + Math.max(table[i][k], table[k + 1][j]));
+      }
+      table[i][j] = best;
+    }
+  }
+  return table;
+}
+
+/** Every step is optimal, every secret is found within the cost, and one needs all of it. */
+export function expectOptimal(solution, prices, table = oracle(prices, solution.rules)) {
+  const { from, to, rules } = solution;
+  const faults = [];
+  const visit = (step, i, j) => {
+    if (i === j) return void (step === null || faults.push(`a step for nothing at ${i}`));
+    const k = step.guess - from;
+    const free = rules === "guess" && j - i === 1;
+    const achieved = free ? 0 : prices[k] + Math.max(table[i][k], table[k + 1][j]);
+    const inPlace = step.from === from + i && step.to === from + j - 1 && k >= i && k < j;
+    if (!inPlace || step.cost !== table[i][j] || achieved !== table[i][j]) {
+      return void faults.push(`${JSON.stringify(step)} should cost ${table[i][j]}`);
+    }
+    visit(step.lower(), i, k);
+    visit(step.higher(), k + 1, j);
+  };
+  visit(solution, 0, prices.length);
+  expect(faults).toEqual([]);
+
+  let dearest = 0;
+  for (const secret of numbers(from, rules === "guess" ? to : to + 1)) {
+    const { guesses, paid } = solution.play(secret);
+    if (!pinsDown(guesses, secret, solution)) faults.push(`${guesses} do not find ${secret}`);
+    dearest = Math.max(dearest, paid);
+  }
+  expect(faults).toEqual([]);
+  expect(dearest).toBe(solution.cost);
+}
+
+export function pinsDown(guesses, secret, { from, to, rules }) {
+  if (rules === "guess") return guesses.at(-1) === secret;
+  const tried = (k) => k < from || k > to || guesses.includes(k);
+  return tried(secret) && tried(secret - 1);
+}

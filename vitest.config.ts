@@ -1,0 +1,43 @@
+import { playwright } from "@vitest/browser-playwright";
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { findChromium, NO_CHROMIUM } from "./scripts/chromium.js";
+
+const executablePath = findChromium();
+if (!executablePath && process.env.CI) throw new Error(NO_CHROMIUM);
+
+const shared = {
+  setupFiles: ["test/support/setup.ts"],
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+};
+
+const inNode: TestProjectInlineConfiguration = {
+  test: { ...shared, name: "node", include: ["test/{library,node}/*.test.ts"] },
+};
+
+const withChromium: TestProjectInlineConfiguration[] = [
+  { test: { ...shared, name: "page", include: ["test/page/*.test.ts"] } },
+  {
+    test: {
+      ...shared,
+      name: "browser",
+      include: ["test/library/*.test.ts"],
+      browser: {
+        enabled: true,
+        headless: true,
+        screenshotFailures: false,
+        provider: playwright({ launchOptions: { executablePath } }),
+        instances: [{ browser: "chromium" }],
+      },
+    },
+  },
+];
+
+// At exit, so that it is the last thing on the screen.
+if (!executablePath) {
+  process.once("exit", () => console.error(`\n!!! SKIPPED ALL BROWSER TESTS !!! ${NO_CHROMIUM}\n`));
+}
+
+export default defineConfig({
+  test: { projects: executablePath ? [inNode, ...withChromium] : [inNode] },
+});
