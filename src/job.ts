@@ -5,7 +5,7 @@ import { budgetTask, solveByBudget, WORK_CAP } from "./budget.js";
 import { type CheckedGame, sizeOf } from "./game.js";
 import type { Kernels } from "./kernel.js";
 import type { CheckedOptions } from "./options.js";
-import { MOST_QUADRATIC, solveByTable } from "./table.js";
+import { fasterTable, MOST_QUADRATIC, solveByTable } from "./table.js";
 import type { Solution } from "./types.js";
 
 export type Answer = Pick<Solution, "cost" | "guess" | "method" | "backend">;
@@ -37,7 +37,7 @@ function* solveBy(method: CheckedOptions["method"], game: CheckedGame, kernels: 
 
   const task = budgetTask(game);
   if (typeof task === "string") {
-    if (method === "auto") return yield* solveByTable("quadratic", game, kernels);
+    if (method === "auto") return yield* solveByTable(fasterTable(game), game, kernels);
     throw new RangeError(
       `the budget method needs integer prices that never fall or never rise, but ${task}; ` +
         'use the method "auto"',
@@ -50,7 +50,7 @@ function* solveBy(method: CheckedOptions["method"], game: CheckedGame, kernels: 
   const mostCalls = tableCanFollow ? Math.min(size ** 2 / 100 + 1e5, WORK_CAP) : WORK_CAP;
   const answer = yield* solveByBudget(task, kernels, mostCalls);
   if (answer) return answer;
-  if (tableCanFollow) return yield* solveByTable("quadratic", game, kernels);
+  if (tableCanFollow) return yield* solveByTable(fasterTable(game), game, kernels);
   throw new RangeError(
     `the budget method met its work cap of ${WORK_CAP} steps on these prices; ` +
       `the method "auto" solves any list of up to ${MOST_QUADRATIC}`,

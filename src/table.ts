@@ -6,11 +6,16 @@ import { type Edges, guessOf, type Kernels, type TableTask, type Task } from "./
 
 export const MOST_QUADRATIC = 1e6;
 
-export function* solveByTable(
-  method: "cubic" | "quadratic",
-  game: CheckedGame,
-  kernels: Kernels,
-): Job {
+/** Up to this size, the cubic method measures faster on both back ends. */
+const MOST_FASTER_BY_CUBIC = 32;
+
+type TableMethod = "cubic" | "quadratic";
+
+export function fasterTable(game: CheckedGame): TableMethod {
+  return sizeOf(game) <= MOST_FASTER_BY_CUBIC ? "cubic" : "quadratic";
+}
+
+export function* solveByTable(method: TableMethod, game: CheckedGame, kernels: Kernels): Job {
   if (method === "quadratic" && sizeOf(game) > MOST_QUADRATIC) {
     throw new RangeError(
       `the quadratic method takes at most ${MOST_QUADRATIC} numbers; got ${sizeOf(game)}. ` +

@@ -95,3 +95,10 @@ test("the cubic kernel needs under 5 bytes a cell", () => {
   const maxMemory = (5 * 1000 ** 2) / 2;
   expect(solve(1000, { method: "cubic", backend: "wasm", maxMemory }).cost).toBe(solve(1000).cost);
 });
+
+test.each([
+  [32, "cubic"],
+  [33, "quadratic"],
+])("auto gives %i uneven prices to the %s method", (size, method) => {
+  expect(solve({ prices: pricesOf(size, SHAPES.random) }).method).toBe(method);
+});

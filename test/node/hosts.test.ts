@@ -74,7 +74,7 @@ test("a large solve's memory is given back, while its solution lives on", () => 
   expect(result.after).toBeLessThan(2e6);
 });
 
-test("importing compiles nothing, and small solves share one instance", () => {
+test("small solves share one instance", () => {
   const result = run(
     `let instances = 0;
      WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
