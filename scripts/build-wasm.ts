@@ -15,3 +15,4 @@ writeFileSync(
   "src/wasm/binary.ts",
   `// Generated from assembly/ by \`npm run build\`.\nexport const BINARY: string = "${kernels.toString("base64")}";\n`,
 );
+await compile("assembly/limit.ts", "build/limit.wasm");

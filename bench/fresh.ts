@@ -1,0 +1,39 @@
+// Measures what only a new process shows: the first call, and the memory that a solve takes.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { type Game, type Options, solve } from "hilo-solver";
+
+const THIS_FILE = fileURLToPath(import.meta.url);
+
+export interface FreshRun {
+  /** Each call's time. The first includes compiling the Wasm. */
+  times: number[];
+  /** The growth of memory outside the JavaScript heap during the first call. */
+  bytes: number;
+}
+
+export function inFreshProcess(game: Game, options: Options, calls: number): FreshRun {
+  const input = JSON.stringify([game, options, calls]);
+  const args = [...process.execArgv, "--expose-gc", THIS_FILE];
+  return JSON.parse(execFileSync(process.execPath, args, { input, encoding: "utf8" }));
+}
+
+function measure(game: Game, options: Options, calls: number): FreshRun {
+  const run: FreshRun = { times: [], bytes: 0 };
+  for (let round = 0; round < 2; round++) gc?.(); // the second waits for the first to free its buffers
+  const before = process.memoryUsage().external;
+  for (let call = 0; call < calls; call++) {
+    const start = performance.now();
+    solve(game, options);
+    run.times.push(performance.now() - start);
+    if (call === 0) run.bytes = process.memoryUsage().external - before;
+  }
+  return run;
+}
+
+if (process.argv[1] === THIS_FILE) {
+  const [game, options, calls] = JSON.parse(readFileSync(0, "utf8"));
+  console.log(JSON.stringify(measure(game, options, calls)));
+}

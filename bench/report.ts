@@ -1,0 +1,51 @@
+// What a suite finds, and how it reads as Markdown.
+
+import type { Timing } from "./race.js";
+
+/** Undefined where a rival did not run. */
+export type Cell = string | number | Timing | undefined;
+
+export interface Table {
+  title: string;
+  rows: Record<string, Cell>[];
+  /** Draws each timed column against this one, as `<file>.svg`. */
+  chart?: { file: string; by: string };
+}
+
+export type Suite = (sizes?: number[]) => Iterable<Table> | AsyncIterable<Table>;
+
+export function ratio(slow: Timing | undefined, fast: Timing): number | undefined {
+  return slow && slow.ms / fast.ms;
+}
+
+export function toMarkdown({ title, rows }: Table): string {
+  const names = Object.keys(rows[0]);
+  const lines = [names, ...rows.map((row) => names.map((name) => formatCell(row[name])))];
+  const widths = names.map((_, column) => Math.max(3, ...lines.map((line) => line[column].length)));
+  lines.splice(
+    1,
+    0,
+    widths.map((width) => `${"-".repeat(width - 1)}:`),
+  );
+  const padded = lines.map((line) => line.map((text, column) => text.padStart(widths[column])));
+  return `### ${title}\n\n${padded.map((line) => `| ${line.join(" | ")} |\n`).join("")}`;
+}
+
+export function formatTime(ms: number): string {
+  if (ms < 1) return `${formatNumber(ms * 1000)} µs`;
+  return ms < 1000 ? `${formatNumber(ms)} ms` : `${formatNumber(ms / 1000)} s`;
+}
+
+export function formatCell(cell: Cell): string {
+  if (typeof cell === "number") return formatNumber(cell);
+  if (typeof cell !== "object") return cell ?? "";
+  const spread = cell.spread === null ? "" : ` ±${Math.round(cell.spread * 100)}%`;
+  return formatTime(cell.ms) + spread;
+}
+
+function formatNumber(value: number): string {
+  if (!Number.isInteger(value)) return String(Number(value.toPrecision(3)));
+  return value >= 1e5 && Number.isInteger(Math.log10(value))
+    ? `10^${Math.log10(value)}`
+    : String(value);
+}

@@ -1,0 +1,38 @@
+// The benchmark's baselines must be right, and its races honest. Nothing here looks at a time.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { race } from "../../bench/race.js";
+import { pricesOf, SHAPES } from "../../bench/shapes.js";
+import { bottomUp, memoised, twoDeques } from "../../bench/textbook.js";
+import { scratch } from "../support/hilo.js";
+import { numbers, oracle } from "../support/oracle.js";
+
+const { folder } = scratch();
+
+test("the textbook solutions match the oracle", () => {
+  const costs = oracle(numbers(1, 40), "guess")[0].slice(1);
+  expect(numbers(1, 40).map(memoised)).toEqual(costs);
+  expect(numbers(1, 40).map(bottomUp)).toEqual(costs);
+  for (const shape of Object.values(SHAPES)) {
+    const prices = pricesOf(90, shape);
+    expect(twoDeques(Float64Array.from(prices))).toBe(oracle(prices, "guess")[0][90]);
+  }
+});
+
+test("a race fails if the answers differ", () => {
+  const answering = (answer) => () => bottomUp(60) && answer;
+  expect(() => race({ a: answering(1), b: answering(2) })).toThrow("the answers differ: a 1, b 2");
+});
+
+test("a run prints its tables, and writes JSON and charts", () => {
+  const json = join(folder, "results.json");
+  const flags = ["--suite", "cubic", "--sizes", "50", "--json", json, "--charts", folder];
+  const args = ["--import", "tsx", "bench/main.ts", ...flags];
+  const printed = execFileSync(process.execPath, args, { encoding: "utf8", stdio: "pipe" });
+  expect(printed).toMatch(/^\| +50 \|/m);
+  expect(JSON.parse(readFileSync(json, "utf8")).tables[0].rows).toMatchObject([{ n: 50 }]);
+  expect(readFileSync(join(folder, "cubic.svg"), "utf8")).toContain("n = 50");
+});
