@@ -17,6 +17,7 @@ const inNode: TestProjectInlineConfiguration = {
 
 const withChromium: TestProjectInlineConfiguration[] = [
   { test: { ...shared, name: "page", include: ["test/page/*.test.ts"] } },
+  { test: { ...shared, name: "package", include: ["test/package/*.test.ts"] } },
   {
     test: {
       ...shared,
