@@ -9,7 +9,7 @@ const WIDTH = 720;
 const LEFT = 130;
 const RIGHT = WIDTH - 40;
 const TOP = 70;
-const ROW = 26;
+const ROW = 30;
 
 export function toSvg({ title, rows }: Table, by: string): string {
   const rivals = Object.keys(rows[0]).filter((name) => rows.some((row) => isTiming(row[name])));
@@ -37,7 +37,8 @@ export function toSvg({ title, rows }: Table, by: string): string {
     const y = TOP + (index + 0.5) * ROW;
     const dots = rivals.map((name, rival) => {
       const cell = row[name];
-      return isTiming(cell) ? dot(x(Math.log10(cell.ms)), y, rival) : "";
+      const stagger = (rival - (rivals.length - 1) / 2) * 4; // so that equal times both show
+      return isTiming(cell) ? dot(x(Math.log10(cell.ms)), y + stagger, rival) : "";
     });
     const label =
       typeof row[by] === "number" ? `${by} = ${formatCell(row[by])}` : formatCell(row[by]);

@@ -1,0 +1,53 @@
+// The README and the manual say what the code does: their examples run, and their links lead somewhere.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { hilo, MAIN, scratch } from "../support/hilo.js";
+
+const { folder, save } = scratch();
+const read = (path) => readFileSync(path, "utf8");
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
+const blocks = (page, language) =>
+  matches(read(page), new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"));
+
+const manual = readdirSync("docs").filter((name) => name.endsWith(".md"));
+
+describe.each(["README.md", ...manual.map((name) => `docs/${name}`)])("%s", (page) => {
+  test.each(blocks(page, "js"))("script %# prints what its comments say", (script) => {
+    const args = ["--input-type=module", "-e", script];
+    const printed = execFileSync(process.execPath, args, { encoding: "utf8" });
+    expect(printed.trimEnd().split("\n")).toEqual(matches(script, /; \/\/ (.+)/g));
+  });
+
+  test.each(blocks(page, "console"))("transcript %# is true", (transcript) => {
+    for (const [, command, output] of transcript.matchAll(/^\$ (.+)\n((?:[^$].*\n)*)/gm)) {
+      if (command.startsWith("cat ")) save(command.slice(4), output);
+      const script = `hilo() { "${process.execPath}" "${MAIN}" "$@"; }; ${command}`;
+      expect(execFileSync("sh", ["-c", script], { cwd: folder, encoding: "utf8" })).toBe(output);
+    }
+  });
+
+  test("every link leads to a file, and to a heading in it", () => {
+    const broken = matches(read(page), /\]\(([^)]+)\)/g).filter((link) => {
+      const [file, anchor] = link.split("#");
+      const target = file ? join(dirname(page), file) : page;
+      if (!existsSync(target)) return true;
+      const headings = matches(read(target), /^#+ (.+)/gm);
+      return anchor && !headings.some((text) => text.toLowerCase().replaceAll(" ", "-") === anchor);
+    });
+    expect(broken).toEqual([]);
+  });
+});
+
+test("the README's first command prints what it says", () => {
+  const [, args, cost] = /npm start -- (\S+) .*prints (\d+)/.exec(read("README.md"));
+  expect(hilo(args).stdout).toBe(`${cost}\n`);
+});
+
+test("the README's times are those of the benchmark page", () => {
+  const times = matches(read("README.md"), /\|( [\d.]+ m?s )/g);
+  expect(times.length).toBeGreaterThan(0);
+  for (const time of times) expect(read("docs/benchmarks.md")).toContain(time);
+});
