@@ -13,7 +13,7 @@ export function parseInteger(text: string): number {
     throw new InputError(`${quote(text)} is not a whole number such as 1000, 1,000, 1e3 or 10^3`);
   }
   if (value > Number.MAX_SAFE_INTEGER) {
-    throw new InputError(`${quote(text)} is too large: a range may reach 10^14 at most`);
+    throw new InputError(`${quote(text)} is too large: the largest game is 10^14`);
   }
   return Number(value);
 }
@@ -21,8 +21,8 @@ export function parseInteger(text: string): number {
 /** `N` or `FROM..TO`. */
 export function parseRange(text: string): { from: number; to: number } {
   const ends = text.split("..");
-  if (ends.length > 2 || ends.includes("")) {
-    throw new InputError(`${quote(text)} is not a game: give N or FROM..TO`);
+  if (ends.length > 2 || !ends.every((end) => /^\s*[-\d][^a-df-z]*$/i.test(end))) {
+    throw new InputError(`${quote(text)} is not a game: give N, FROM..TO or --prices FILE`);
   }
   const [from, to] = ends.length === 2 ? ends.map(parseInteger) : [1, parseInteger(text)];
   return { from, to };

@@ -16,7 +16,7 @@ Examples:
   hilo 10                       the cost of 1..10, which is 16
   hilo 1e12 --json              the cost, the first guess and the method
   hilo 1,001..1,008             any range
-  hilo tree 100 --depth 3       the first three steps of the strategy
+  hilo tree 100 --depth 3       the first three guesses of the strategy
   hilo play 100 --secret 42     watch one game
   hilo series 200000 --sum      Project Euler 328
   hilo play --prices builds.csv --rules threshold
@@ -46,6 +46,7 @@ function buildProgram(): Command {
     .description("The least money that guarantees a win at higher-or-lower, and how to win.")
     .version(createRequire(import.meta.url)("../../package.json").version)
     .usage("[command] [game] [options]")
+    .helpCommand(true)
     .enablePositionalOptions()
     .configureOutput({ outputError: () => {} })
     .exitOverride()
@@ -64,7 +65,7 @@ function buildProgram(): Command {
     });
 
   withGameOptions(program.command("tree").description("draw the strategy"))
-    .option("--depth <steps>", "how many guesses deep to draw", parseInteger, 5)
+    .option("--depth <guesses>", "how many guesses deep to draw", parseInteger, 5)
     .action(async (game: string | undefined, flags: GameFlags & { depth: number }) => {
       if (flags.depth === 0) throw new InputError("--depth must be 1 or more");
       await printTree(await solveSearch(game, flags), flags.depth);
@@ -97,6 +98,11 @@ function fail(error: unknown): void {
   const message = error instanceof Error ? error.message : String(error);
   const reworded = message
     .replace(/^error: /, "")
+    .replace(
+      /^too many arguments.*/,
+      "give one command and one game, in that order (see hilo --help)",
+    )
+    .replaceAll("maxMemory", "--max-memory")
     .replace(/^unknown option '(-\d.*)'/, "a game starts at 0 or above; got $1");
   process.stderr.write(`hilo: ${printable(reworded)}\n`);
   process.exitCode = usage ? 2 : exitStatus(error);

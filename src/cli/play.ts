@@ -108,5 +108,5 @@ function question(search: Search, step: Solution, spent: number): string {
 
 function conclusion(search: Search, secret: number, spent: number): string {
   const most = search.round(search.solution.cost);
-  return `Done: ${search.verdict(secret)}. Paid ${search.round(spent)} of at most ${most}.\n`;
+  return `Done: ${search.verdict(secret)}. Spent ${search.round(spent)} of at most ${most}.\n`;
 }

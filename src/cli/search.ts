@@ -7,6 +7,7 @@ import { readPrices } from "./prices/index.js";
 import { printable, withProgress } from "./terminal.js";
 
 const MOST_DECIMALS = 20;
+const DIGITS = /^\d+$/;
 
 export interface GameFlags extends Options {
   prices?: string;
@@ -76,7 +77,10 @@ export class Search {
       throw new InputError(`prices ${numbers} are both labelled ${quote(text)}; give the number`);
     }
     if (solution.rules === "threshold" && text.toLowerCase() === "none") return solution.to + 1;
-    if (labels && !/^\d+$/.test(text)) throw new InputError(`no price is labelled ${quote(text)}`);
+    // Where the labels are numbers, another number is a slip and not a position.
+    if (labels && (!DIGITS.test(text) || labels.every((other) => DIGITS.test(other)))) {
+      throw new InputError(`no price is labelled ${quote(text)}`);
+    }
     return parseInteger(text);
   }
 }

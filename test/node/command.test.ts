@@ -56,14 +56,16 @@ describe("errors", () => {
     ["1.5", /not a whole number/],
     ["1.25e1", /not a whole number/],
     ["1,00", /not a whole number/],
-    ["1..", /N or FROM\.\.TO/],
+    ["1..", /give N, FROM\.\.TO or/],
     ["100000000000001", /10\^14/],
     ["9^999", /too large/],
     ["10 --method fast", /Allowed choices/],
     ["10 --jsn", /Did you mean --json/],
     ["10 --column a", /needs --prices/],
     ["10 --max-memory lots", /amount of memory/],
-    ["2000 --method cubic --max-memory 1MB", /maxMemory \(1,000,000 bytes\)/],
+    ["2000 --method cubic --max-memory 1MB", /--max-memory \(1,000,000 bytes\)/],
+    ["builds.csv", /not a game: .* --prices FILE/],
+    ["10 tree", /one command and one game/],
     ["--prices missing.csv", /missing\.csv: there is no such file/],
     ["--prices .", /folder/],
     ["--rules threshold tree 4", /options go after the command/],
@@ -116,7 +118,7 @@ describe("hilo play", () => {
     expect(stdout.match(/(?<=Guess )\d+/g).join()).toBe("7,7,7,3,7,9,8,8");
     expect(stdout).toMatch(/nothing to undo.*Type one of.*Nothing lower is left/s);
     expect(stdout).toContain("8..10: spent 7, at most 9 more\n");
-    expect(stdout).toMatch(/Done: the secret is 8\. Paid 16 of at most 16\.\n$/);
+    expect(stdout).toMatch(/Done: the secret is 8\. Spent 16 of at most 16\.\n$/);
   });
 
   test("asks for each answer before it reads it, and ends though its input stays open", async () => {
@@ -149,6 +151,8 @@ describe("hilo play", () => {
 
   test("refuses a label that names no price, or two", () => {
     expect(hilo("play --prices - --secret c", "a,1\nb,2").stderr).toMatch(/no price is labelled/);
+    const loads = "load,time\n2,8\n4,24\n8,12";
+    expect(hilo("play --prices - --column time --secret 3", loads).stderr).toMatch(/labelled "3"/);
     expect(hilo("play --prices - --secret a", "a,1\nb,2\na,3").stderr).toMatch(/1 and 3 are both/);
   });
 });

@@ -20,6 +20,9 @@ describe("the same list", () => {
     "8,5;24;1.200",
     "8.5\t24\t1.2e3",
     "minutes\n8.5,24,1200",
+    "minutes\n8.5 24 1200",
+    '8.5, 24, "1,200"',
+    "8,5\n24\n1 200",
     "\ufeff[8.5, 24,\n 1200]",
     "8,5\n24\n1200",
     "weight\n8,5\n24,0\n1200,0",
@@ -68,6 +71,12 @@ describe("the same table", () => {
     expect(list).toEqual({ prices: [5, 7], labels: ["101", "102"] });
   });
 
+  test("a label that only starts like a total, and a column named by a number", async () => {
+    const list = { prices: [1, 2], labels: ["a", "Total rewrite"] };
+    expect(await read("a,1\nTotal rewrite,2")).toEqual(list);
+    expect(await read("commit,2024\na,1\nTotal rewrite,2", "2024")).toEqual(list);
+  });
+
   test("a second column of prices is no label", async () => {
     expect(await read("build time,test time\n1,5\n2,7", "test time")).toEqual({ prices: [5, 7] });
   });
@@ -94,8 +103,27 @@ describe("no row is dropped, and no doubt is settled silently", () => {
     ["a,b\nx,1,5\ny,2", /line 2: more cells than the header/],
     ['a,1\n"b,2\nc,3', /line 2: a quotation mark/],
     ["a,1\nb,2\nTotal,3", /line 3: .* total/],
-    ["[1,\n2,\nnull]", /line 3: price 3, "null"/],
-    ["[1,\n-2]", /line 2: price 2, "-2", is negative/],
+    ["a,1\nb,2\nTotal minutes,3\nAverage:,1.5", /line 3: .* total/],
+    ["a,0.1\nb,0.2\n,0.3", /line 3: .* total/],
+    ["a;1.200\nb;950", /line 1: .* ambiguous: write 1200 .* or 1\.2000/],
+    ["950 €\n1.200 €", /line 2: .* ambiguous: write 1200 € .* or 1\.2000 €/],
+    ["commit,2024\na,8\nb,24", /line 1: .* header with a number/],
+    [",0\na,8\nb,24", /line 1: .* header with a number/],
+    ["a,timeout\nb,24\nc,12", /line 1: the price "timeout"/],
+    ["build,commit,duration\n101,a,8m\n102,b,24m", /line 2: "8m" looks like the price/],
+    ["id,price\n1,USD 8\n2,USD 24", /line 2: "USD 8" looks like the price/],
+    ["101,0:08:12\n102,0:24:00", /line 1: "0:08:12" looks like the price/],
+    ["commit,minutes\na,8m\nb,24m", /line 2: "8m" is not a number; .* without units/],
+    ["a1f3 8\nb27c 24", /line 1: "a1f3 8" is not a number; .* separate columns/],
+    ["build seconds\n1 120\n2 340", /"1 120" is ambiguous/],
+    ["100 200 300\n400", /"100 200 300" is ambiguous/],
+    ["$1,200, $1,500", /is ambiguous: separate the prices by semicolons/],
+    ["1,5, 2,5, 3,5", /is ambiguous: separate the prices by semicolons/],
+    ["1,200 100,500", /is ambiguous: separate the prices by semicolons/],
+    ["1,000,2,000", /is ambiguous: separate the prices by semicolons/],
+    ["[1,\n2,\nnull]", /line 3: price 3 is null, not a number/],
+    ['["8"]', /price 1 is the string "8"/],
+    ["[1,\n-2]", /line 2: price 2 is negative/],
     ["[1,\n2", /not valid JSON/],
     ['{"prices": [1]}', /one array/],
     ["build,minutes\n1,5\n2,7", /numeric \("build", "minutes"\); choose with --column/],

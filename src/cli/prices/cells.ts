@@ -13,11 +13,21 @@ const WITH_POINT = pricePattern(".", ",");
 const WITH_COMMA = pricePattern(",", ".");
 const PLAIN = /^\d+(\.\d+)?$/;
 
+// Cells that are not numbers, but may have been meant as prices
+export const NO_VALUE =
+  /^(|[-–—?]+|n\/?a|nan|null|none|inf(inity)?|tbd|unknown|timeout|failed|error|skipped|#.*[!?]|#n\/a)$/i;
+export const STARTS_WITH_NUMBER = /^[-+~<>(]?[.,]?\d/;
+export const HOLDS_NUMBER = /(^|[^\p{L}\p{Nd}_])\p{Nd}/u;
+
 export function isNumeric(cell: string): boolean {
   return PLAIN.test(cell) || WITH_POINT.test(cell) || WITH_COMMA.test(cell);
 }
 
-export function parsePrices(cells: string[], lineOf: (index: number) => number): number[] {
+export function parseCells(
+  cells: string[],
+  lineOf: (index: number) => number,
+  delimiter: string,
+): number[] {
   const fault = (index: number, problem: string): InputError => {
     const price = cells[index] === "" ? "the price" : `the price ${quote(cells[index])}`;
     return new InputError(`line ${lineOf(index)}: ${price} ${problem}`);
@@ -32,9 +42,15 @@ export function parsePrices(cells: string[], lineOf: (index: number) => number):
     const [first, second] = [Math.min(needsComma, needsPoint), Math.max(needsComma, needsPoint)];
     throw fault(second, `has another decimal mark than ${quote(cells[first])}; use one for all`);
   }
-  const doubtful = cells.findIndex((cell) => cell.includes(","));
+  // 1.234 is a decimal, but not surely so in money, or in the semicolons of a decimal-comma country.
+  const doubtsPoint = (cell: string): boolean => delimiter === ";" || /\p{Sc}/u.test(cell);
+  const doubtful = cells.findIndex(
+    (cell) => cell.includes(",") || (cell.includes(".") && doubtsPoint(cell)),
+  );
   if (needsComma < 0 && needsPoint < 0 && doubtful >= 0) {
-    const [whole, decimal] = ["", "."].map((mark) => cells[doubtful].replace(",", mark));
+    const cell = cells[doubtful];
+    const whole = cell.replace(/[.,]/, "");
+    const decimal = cell.replace(/[.,](\d+)/, `.$1${doubtsPoint(cell) ? "0" : ""}`);
     throw fault(doubtful, `is ambiguous: write ${whole} for thousands, or ${decimal} for decimals`);
   }
 

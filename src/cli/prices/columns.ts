@@ -1,15 +1,10 @@
-// Finds the header, the prices and the labels in a grid. A dropped row would shift every later
-// guess, so a row identifies as a title or a header only where it cannot be a row with a bad price.
+// Finds the prices and the labels in a grid.
 
 import { InputError, quote } from "../errors.js";
-import { isNumeric } from "./cells.js";
-import type { Grid } from "./grid.js";
+import { HOLDS_NUMBER, isNumeric, NO_VALUE, STARTS_WITH_NUMBER } from "./cells.js";
+import { type Grid, withoutEmptyEnd } from "./grid.js";
+import { bodyStart, checkBody, checkWidths, firstRow, PRICE_NAME } from "./rows.js";
 
-const PRICE_NAME = /(\b|_)(price|cost|time|duration|hour|min(ute)?|sec(ond)?|ms)s?(\b|_)/i;
-const NO_VALUE = /^(|[-–—?]+|n\/?a|nan|null|none|inf(inity)?|tbd|unknown|#.*[!?]|#n\/a)$/i;
-const STARTS_WITH_NUMBER = /^[-+~<>(]?[.,]?\d/;
-const HOLDS_NUMBER = /(^|[^\p{L}\p{Nd}_])\p{Nd}/u;
-const TOTAL = /^(grand )?(total|sum):?$/i;
 const MOST_COLUMNS = 1000;
 
 export interface Columns {
@@ -32,10 +27,7 @@ export function findColumns(grid: Grid, name: string | undefined): Columns {
   }
 
   const { start, price } = name === undefined ? guessLayout(grid) : namedLayout(grid, name);
-  if (start > 0) checkWidths(grid, start);
-  if (grid.row(last).some((cell) => TOTAL.test(cell))) {
-    throw new InputError(`line ${grid.lines[last]}: this row looks like a total; remove it`);
-  }
+  checkBody(grid, start);
   return {
     cells: cellsOf(grid, start, price),
     lineOf: (index) => grid.lines[start + index],
@@ -53,8 +45,8 @@ function isOneLineOfPrices(grid: Grid): boolean {
 
 function namedLayout(grid: Grid, name: string): Layout {
   const wanted = fold(name);
-  const firstNumeric = firstNumericRow(grid);
-  const header = firstRow(grid, (row) => row.some((cell) => fold(cell) === wanted));
+  const firstNumeric = firstRow(grid, isNumeric);
+  const header = firstRow(grid, (cell) => fold(cell) === wanted);
   const isNumber = /^[1-9]\d*$/.test(wanted);
   if (isNumber && Number(wanted) <= (columnsOf(grid, 0).at(-1) ?? 0) + 1) {
     const price = Number(wanted) - 1;
@@ -82,10 +74,8 @@ function namedLayout(grid: Grid, name: string): Layout {
 }
 
 function guessLayout(grid: Grid): Layout {
-  const start = firstNumericRow(grid);
-  if (start === grid.height) {
-    throw new InputError(`line ${grid.lines[grid.height - 1]}: no price on this line or above it`);
-  }
+  const start = firstRow(grid, isNumeric);
+  if (start === grid.height) throw noNumbers(grid);
   const header = start > 0 ? grid.row(start - 1) : [];
   const columns = columnsOf(grid, start).map((index) => ({
     index,
@@ -110,31 +100,36 @@ function guessLayout(grid: Grid): Layout {
       `more than one column is numeric (${names.slice(0, 12).join(", ")}); choose with --column`,
     );
   }
+
+  // The only numbers may be mere identifiers, beside prices with units such as "8m".
+  for (const { index, named } of best.named ? [] : columns.filter((column) => column !== best)) {
+    const cells = cellsOf(grid, start, index);
+    const hint = named ? HOLDS_NUMBER : index > best.index && STARTS_WITH_NUMBER;
+    if (!hint || !cells.every((cell) => hint.test(cell) || NO_VALUE.test(cell))) continue;
+    const row = cells.findIndex((cell) => hint.test(cell) && !isNumeric(cell));
+    if (row < 0) continue;
+    throw new InputError(
+      `line ${grid.lines[start + row]}: ${quote(cells[row])} looks like the price, but is not a ` +
+        "number; write plain numbers, or choose another column with --column",
+    );
+  }
   return { start: bodyStart(grid, best.index), price: best.index };
 }
 
-/** The row after the header. A doubtful row is left in the body, where its price is an error. */
-function bodyStart(grid: Grid, price: number): number {
-  const lead = Array.from({ length: firstNumericRow(grid) }, (_, row) => ({
-    name: grid.cell(row, price),
-    named: PRICE_NAME.test(grid.cell(row, price)),
-    filled: grid.row(row).filter(Boolean).length,
-    setApart: row > 0 && grid.lines[row] > grid.lines[row - 1] + 1,
-  }));
-  if (lead.length === 0) return 0;
-
-  const widest = lead.reduce((most, { filled }) => Math.max(most, filled), 0);
-  let header = lead.findIndex(({ named, filled }) => named && filled > 1);
-  if (header < 0) header = lead.findIndex(({ filled }) => filled === widest);
-  if (widest === 1) {
-    // Here width tells nothing, so the wording and blank lines must.
-    const last = lead.length - 1;
-    const titled = lead.slice(0, last).every(({ name, named }) => !named || name.includes(" "));
-    if (titled && (lead[last].named || lead[last].setApart)) header = last;
-  }
-  const { name, named } = lead[header];
-  const botched = NO_VALUE.test(name) || (named ? STARTS_WITH_NUMBER : HOLDS_NUMBER).test(name);
-  return botched ? header : header + 1;
+function noNumbers(grid: Grid): InputError {
+  const holdsNumber = (cell: string): boolean => HOLDS_NUMBER.test(cell);
+  const row = firstRow(grid, holdsNumber);
+  if (row === grid.height) return new InputError("there are no prices: no cell holds a number");
+  // With no number to go by, no delimiter was found.
+  const cell =
+    grid
+      .cell(row, 0)
+      .split(/[\t;,|]/)
+      .findLast(holdsNumber) ?? "";
+  return new InputError(
+    `line ${grid.lines[row]}: ${quote(cell)} is not a number; ` +
+      "write prices without units, and separate columns by commas, semicolons or tabs",
+  );
 }
 
 /** The first column that tells rows apart: text, or numbers in front that are not prices. */
@@ -149,28 +144,6 @@ function findLabels(grid: Grid, { start, price }: Layout): string[] | undefined 
     withGaps ??= cells;
   }
   return withGaps;
-}
-
-/** A cell past the header's end means that a comma split a label or a price in two. */
-function checkWidths(grid: Grid, start: number): void {
-  const width = grid.width(start - 1);
-  for (let row = start; row < grid.height; row++) {
-    if (grid.width(row) <= width || withoutEmptyEnd(grid.row(row)).length <= width) continue;
-    throw new InputError(
-      `line ${grid.lines[row]}: more cells than the header's ${width}; quote those that hold a comma`,
-    );
-  }
-}
-
-function firstNumericRow(grid: Grid): number {
-  return firstRow(grid, (row) => row.some(isNumeric));
-}
-
-/** The index of the first row that passes, or the height. */
-function firstRow(grid: Grid, passes: (row: string[]) => boolean): number {
-  let index = 0;
-  while (index < grid.height && !passes(grid.row(index))) index++;
-  return index;
 }
 
 /** The columns that hold anything from row `start` on. */
@@ -199,10 +172,6 @@ function numericShare(grid: Grid, start: number, column: number): number {
   let count = 0;
   for (let row = start; row < grid.height; row++) if (isNumeric(grid.cell(row, column))) count++;
   return count / (grid.height - start);
-}
-
-function withoutEmptyEnd(row: string[]): string[] {
-  return row.slice(0, row.findLastIndex(Boolean) + 1);
 }
 
 function fold(name: string): string {

@@ -16,6 +16,8 @@ export class Grid {
   /** The line on which each row starts. */
   readonly lines: number[] = [];
 
+  constructor(readonly delimiter: string) {}
+
   get height(): number {
     return this.lines.length;
   }
@@ -39,6 +41,10 @@ export class Grid {
   }
 }
 
+export function withoutEmptyEnd(row: string[]): string[] {
+  return row.slice(0, row.findLastIndex(Boolean) + 1);
+}
+
 export function parseGrid(text: string, column: string | undefined): Grid {
   checkCellCount(text);
   const delimiter = findDelimiter(text, column);
@@ -55,11 +61,48 @@ function findDelimiter(text: string, column: string | undefined): string {
     const start = rows.findIndex((row) => row.some(isNumeric));
     const body = rows.slice(start);
     if (start < 0 || body.filter((row) => row.length > 1).length * 2 < body.length) continue;
-    if (delimiter !== "," || !hasDecimalCommas(rows[start - 1], body, column)) return delimiter;
+    if (delimiter !== ",") return delimiter;
+    if (hasDecimalCommas(rows[start - 1], body, column)) continue;
+    if (body.length === 1) checkCommas(lastLine(text));
+    return delimiter;
   }
-  return /^[^\n]*$/.test(text.trim()) && text.trim().split(/ +/).every(isNumeric)
-    ? " "
-    : NO_DELIMITER;
+  return hasSpacedPrices(text) ? " " : NO_DELIMITER;
+}
+
+/** In "1,200, 1,500" and "1,000,2,000", some commas lie inside the prices. */
+function checkCommas(line: string): void {
+  const unquoted = line.replace(/"[^"]*"/g, "");
+  const mixed = /\d,\d/.test(unquoted) && /[\d,]\s+[\d\p{Sc}]/u.test(unquoted);
+  if (!mixed && !/\d,0\d/.test(unquoted)) return;
+  throw new InputError(
+    `${quote(line)} is ambiguous: separate the prices by semicolons, or write them without commas`,
+  );
+}
+
+/** Whether the prices are one line, perhaps under a name, with spaces between them. */
+function hasSpacedPrices(text: string): boolean {
+  const lines = text
+    .trim()
+    .split("\n", SAMPLE_ROWS)
+    .map((line) => line.trim());
+  const numeric = lines.filter((line) => line.split(/ +/).every(isNumeric));
+  if (numeric.length === 1) {
+    return (
+      lines.filter(Boolean).length <= 2 && numeric[0].includes(" ") && numeric[0] === lines.at(-1)
+    );
+  }
+  // "1 120" above "2 340" may be thousands, or two columns, or a list wrapped over several lines.
+  if (numeric.length === 0 || !numeric.slice(0, -1).every((line) => /\d +\d/.test(line)))
+    return false;
+  throw new InputError(
+    `${quote(numeric[0])} is ambiguous: for two columns, separate them by commas; ` +
+      "otherwise put one price on each line, with no space in it",
+  );
+}
+
+function lastLine(text: string): string {
+  const trimmed = text.trim();
+  return trimmed.slice(trimmed.lastIndexOf("\n") + 1);
 }
 
 /** Whether lines such as 1,5 are one price each, and not two columns. */
@@ -86,7 +129,7 @@ function split(
   mostRows: number,
   onBadQuote: (line: number) => void,
 ): Grid {
-  const grid = new Grid();
+  const grid = new Grid(delimiter);
   let line = 1;
   // Papa Parse sees a quoted cell only if no space comes before it.
   const spacedQuote = new RegExp(`(^|[\\n${delimiter}]) +"`, "g");

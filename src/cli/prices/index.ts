@@ -2,10 +2,11 @@
 // cells to numbers. Wherever a file could mean two things, the error says how to settle it.
 
 import { InputError } from "../errors.js";
-import { parsePrices } from "./cells.js";
+import { parseCells } from "./cells.js";
 import { findColumns } from "./columns.js";
 import { parseGrid } from "./grid.js";
 import { parseJsonPrices } from "./json.js";
+import { summaryRow } from "./rows.js";
 import { readText } from "./text.js";
 
 export interface PriceList {
@@ -30,6 +31,15 @@ function parse(text: string, column: string | undefined): PriceList {
     if (column !== undefined) throw new InputError("a JSON array has no columns; drop --column");
     return { prices: parseJsonPrices(text) };
   }
-  const { cells, lineOf, labels } = findColumns(parseGrid(text, column), column);
-  return { prices: parsePrices(cells, lineOf), labels };
+  const grid = parseGrid(text, column);
+  const { cells, lineOf, labels } = findColumns(grid, column);
+  const prices = parseCells(cells, lineOf, grid.delimiter);
+  if (labels?.at(-1) === "" && endsWithSum(prices)) throw summaryRow(lineOf(prices.length - 1));
+  return { prices, labels };
+}
+
+function endsWithSum(prices: number[]): boolean {
+  const last = prices[prices.length - 1];
+  const others = prices.reduce((sum, price) => sum + price) - last;
+  return prices.length > 2 && Math.abs(others - last) < last * 1e-9;
 }

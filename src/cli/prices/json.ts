@@ -14,9 +14,13 @@ export function parseJsonPrices(text: string): number[] {
 
   const bad = items.findIndex((item) => !Number.isFinite(item) || item < 0);
   if (bad < 0) return items;
-  const shown = quote(typeof items[bad] === "string" ? items[bad] : JSON.stringify(items[bad]));
-  const fault = items[bad] < 0 ? "is negative" : "is not a JSON number";
-  throw new InputError(`line ${lineOfItem(text, bad)}: price ${bad + 1}, ${shown}, ${fault}`);
+  throw new InputError(`line ${lineOfItem(text, bad)}: price ${bad + 1} ${faultOf(items[bad])}`);
+}
+
+function faultOf(item: unknown): string {
+  if (typeof item === "number") return item < 0 ? `is negative: ${item}` : "is too large";
+  if (typeof item === "string") return `is the string ${quote(item)}, not a number`;
+  return `is ${item instanceof Object ? "an array or object" : item}, not a number`;
 }
 
 /** Every earlier item is a number, so every earlier comma ends an item. */
