@@ -8,7 +8,9 @@ export function checkNumber(name: string, value: unknown): number {
 export function checkInteger(name: string, value: unknown, least: number, most: number): number {
   const number = checkNumber(name, value);
   if (!Number.isInteger(number) || number < least || number > most) {
-    throw new RangeError(`${name} must be an integer from ${least} to ${most}; got ${number}`);
+    // A bound near 2^53 only keeps numbers exact, and would mislead where lower limits apply.
+    const end = most > 9e15 && !(number > most) ? "up" : `to ${most}`;
+    throw new RangeError(`${name} must be an integer from ${least} ${end}; got ${number}`);
   }
   return number;
 }

@@ -7,6 +7,9 @@ export type CheckedOptions = Readonly<Required<Options>>;
 
 export function checkOptions(options: unknown = {}): CheckedOptions {
   if (!isRecord(options)) throw wrongType("options", "an object", options);
+  if (options.rules !== undefined) {
+    throw new TypeError("rules is not an option: it belongs in a game, as in solve({ to, rules })");
+  }
   const maxMemory =
     options.maxMemory === undefined
       ? DEFAULT_MAX_MEMORY

@@ -62,6 +62,7 @@ test.each([
   [{ method: "linear" }, RangeError, /method must be one of.*got "linear"/],
   [{ method: 3 }, TypeError, /method must be one of/],
   [{ backend: "gpu" }, RangeError, /backend must be one of/],
+  [{ rules: "threshold" }, TypeError, /rules is not an option: it belongs in a game/],
   [{ maxMemory: "1GB" }, TypeError, /maxMemory must be a number/],
   [{ maxMemory: 0 }, RangeError, /maxMemory must be a positive/],
   [{ maxMemory: NaN }, RangeError, /maxMemory must be a positive/],
