@@ -1,7 +1,7 @@
 // Reads what a user types.
 
 const WHOLE = /^\d+$|^\d+(\.\d+)?e\+?\d+$/i;
-const PRICE = /^(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
+const PRICE = /^((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /** A list uses only the first of these that it has, so that "1,5; 2,5" never reads as four prices. */
 const SEPARATORS = [/\s*\n\s*/, /\t/, /;/, /,\s/, /,/, /\s+/];
@@ -19,13 +19,17 @@ export function parseN(text: string): number {
 export function parsePrices(text: string): Float64Array {
   const list = text
     .trim()
-    .replace(/^\[(.*)\]$/s, "$1")
+    .replace(/^\[(.*)\]$|^(.*)[,;]$/s, "$1$2")
     .trim();
+  if (list === "") throw new Error("type or paste some prices");
   const separator = SEPARATORS.find((candidate) => candidate.test(list));
   return Float64Array.from(separator ? list.split(separator) : [list], (cell, index) => {
     const price = cell.trim().replace(/,$/, "");
-    if (PRICE.test(price)) return Number(price);
-    throw new Error(`price ${index + 1} is ${quote(price)}: give 0 or more, as in 1200 or 0.5`);
+    if (PRICE.test(price) && Number.isFinite(Number(price))) return Number(price);
+    throw new Error(
+      `price ${index + 1} is ${quote(price)}: give plain numbers from 0 up, such as 1200 or 0.5, ` +
+        "with the same separator throughout",
+    );
   });
 }
 

@@ -98,13 +98,18 @@ form.onsubmit = (event) => {
   event.preventDefault();
   attempt("game-error", solveGame);
 };
+rulesField.onchange = () => form.requestSubmit();
+byId("kind").onchange = () => form.requestSubmit();
 byId("race").onclick = () =>
   attempt("race-error", async () => {
     cancel(); // other work would disturb the timing
     byId("chart").replaceChildren();
     drawChart(await raceInWorker());
   });
-byId("cancel").onclick = cancel;
+byId("cancel").onclick = () => {
+  cancel();
+  byId("solve").focus({ preventScroll: true }); // the Cancel button is about to vanish
+};
 addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
 
 readAddress();

@@ -1,6 +1,6 @@
 // A game in which the user holds the secret and the strategy guesses.
 
-import { byId, formatNumber, formatRange } from "./dom.js";
+import { byId, formatNumber } from "./dom.js";
 import { type Step, unfold } from "./strategy.js";
 
 export type Answer = "lower" | "right" | "higher";
@@ -53,13 +53,13 @@ export class Play {
     const { next, spent } = this.#position;
     const threshold = this.#root.rules === "threshold";
     const over = typeof next === "number";
-    const range = formatRange(this.#root);
+    const range = `1..${formatNumber(this.#root.to)}`;
     byId("invitation").textContent = threshold
       ? `Think of the first number in ${range} that fails, or let none fail.`
       : `Think of a number in ${range}.`;
     byId("question").textContent = over ? this.#verdict(next) : question(next);
     byId("account").textContent = over
-      ? `Paid ${formatNumber(spent)} of at most ${formatNumber(this.#root.cost)}.`
+      ? `Spent ${formatNumber(spent)} of at most ${formatNumber(this.#root.cost)}.`
       : `Spent ${formatNumber(spent)}, and at most ${formatNumber(next.cost)} more.`;
 
     byId("lower").textContent = threshold ? "Fail" : "Lower";

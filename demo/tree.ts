@@ -87,10 +87,12 @@ function layOut(root: Step): Box[] {
   const width = Math.max(...details.flat().map((line) => line.length)) * CHARACTER + 14;
   const height = Math.max(...details.map((lines) => lines.length)) * LINE + 34;
   // Two steps on one level always have another between them, so half a width apart is enough.
-  return steps.map(([step, level], index) => {
+  const boxes = steps.map(([step, level], index) => {
     const x = ((index + 1) * (width + GAP)) / 2;
     return { step, x, y: GAP + level * (height + EDGE), width, height };
   });
+  // Each step before its parts, which is the order that the Tab key takes.
+  return boxes.sort((a, b) => a.step.from - b.step.from || a.y - b.y);
 }
 
 function inOrder(step: Step | null | undefined, level: number): [Step, number][] {

@@ -1,6 +1,6 @@
 // Does all the page's work. It keeps nothing between requests, so it can be ended at any moment.
 
-import { type Game, type Solution, solve, solveAsync } from "hilo-solver";
+import { type Game, type Solution, solveAsync } from "hilo-solver";
 import { racePortably } from "../bench/portable.js";
 
 export type Solved = Omit<Solution, "lower" | "higher" | "play"> & { ms: number };
@@ -9,12 +9,13 @@ export type Request = { game: Game } | "race";
 export type Reply = { progress: number } | { result: unknown } | { error: string };
 
 async function timedSolve(game: Game, onProgress: (fraction: number) => void): Promise<Solved> {
+  await warm;
   const start = performance.now();
   const solution = await solveAsync(game, { onProgress });
   return { ...solution, ms: performance.now() - start };
 }
 
-solve(10); // compiles the Wasm, so that no time on the page includes that
+const warm = solveAsync(10); // compiles the Wasm, so that no time on the page includes that
 
 addEventListener("message", async ({ data, ports: [port] }: MessageEvent<Request>) => {
   const reply = (message: Reply): void => port.postMessage(message);

@@ -37,6 +37,8 @@ test("solves n, and keeps it in the address", async () => {
   expect(new URL(page.url()).search).toBe("?n=2000");
   await page.reload();
   await expectText(page, "#cost", "15,420");
+  await page.locator("#rules").selectOption("threshold");
+  await expectText(page, "#question", /^Does [\d,]+ pass\?$/);
   expect(page.workers()).toHaveLength(1);
 });
 
@@ -51,6 +53,8 @@ test("unfolds and folds the tree of 10^12, by mouse and by keyboard", async () =
   await page.keyboard.press("Space");
   await stepOf(page, deeper).waitFor({ state: "detached" });
   expect(await page.locator(".step").count()).toBe(9);
+  await stepOf(page, step).press("Tab");
+  expect(await stepOf(page, step.lower()).and(page.locator(":focus")).count()).toBe(1);
 });
 
 test("plays a game by keyboard, with undo", async () => {
@@ -65,7 +69,7 @@ test("plays a game by keyboard, with undo", async () => {
   await press("#lower", "Is it 8?");
   await press("#lower", "Is it 8?"); // nothing lower is left
   await press("#right", "Your number is 8.");
-  await expectText(page, "#account", "Paid 16 of at most 16.");
+  await expectText(page, "#account", "Spent 16 of at most 16.");
   expect(await page.locator(".step.played").count()).toBe(3);
   await press("#restart", "Is it 7?");
 });
@@ -73,7 +77,7 @@ test("plays a game by keyboard, with undo", async () => {
 test("solves and plays pasted prices under the threshold rules", async () => {
   const page = await visit("?rules=threshold");
   const forms = ["8, 24, 12, 6", "8\r\n24\r\n12\r\n6\r\n", "[\n8,\n24,\n12,\n6\n]", "8 24 12 6"];
-  for (const text of [...forms, "8;24;12;6", "8\t24\t12\t6", "[8,24,12,6]"]) {
+  for (const text of [...forms, "8;24;12;6", "8\t24\t12\t6", "[8,24,12,6]", "8,24,12,6,"]) {
     await solvePrices(page, text);
     await stepOf(page, { from: 3, to: 4 }).waitFor();
     await expectText(page, "#cost", "42");
@@ -109,6 +113,8 @@ test("names bad input, keeps it as text, and then works again", async () => {
   for (const [text, message] of [
     [`1\n${markup}`, /^price 2 is “<img/],
     ["1, -2", /^price 2 is “-2”/],
+    ["", /^type or paste some prices/],
+    ["1,000,2,000", /^price 2 is “000”/],
     ["1,,2", /^price 2 is “”/],
     ["1,5; 2,5", /^price 1 is “1,5”/],
     ["1,234\n2,345", /^price 1 is “1,234”/],
