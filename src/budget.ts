@@ -7,7 +7,7 @@ import { guessOf, type Kernels, type Task } from "./kernel.js";
 /** Above this, the kernel's sums could pass 2^53. */
 const MOST_TO = 1e14;
 
-/** Thirty times what the largest ranges need, and a few seconds' work. */
+/** Thirty times what the largest ranges need, and seconds of work. */
 export const WORK_CAP = 5e7;
 
 /** The game in rising order of price, or the reason that the budget method cannot take it. */
