@@ -37,6 +37,14 @@ describe("the same list", () => {
   ])("%j", async (text) => {
     expect(await read(text)).toEqual({ prices });
   });
+
+  test.each([
+    ["8,\n24,\n", [8, 24]],
+    ["price\n1.234,\n2.345,", [1.234, 2.345]],
+    ["1.234,\n2.345,\n3", [1.234, 2.345, 3]],
+  ])("a comma that ends a line is no decimal mark: %j", async (text, prices) => {
+    expect(await read(text)).toEqual({ prices });
+  });
 });
 
 describe("the same table", () => {
@@ -111,6 +119,7 @@ describe("no row is dropped, and no doubt is settled silently", () => {
     [",0\na,8\nb,24", /line 1: .* header with a number/],
     ["a,timeout\nb,24\nc,12", /line 1: the price "timeout"/],
     ["build,commit,duration\n101,a,8m\n102,b,24m", /line 2: "8m" looks like the price/],
+    ["build,minutes\n101,\n102,", /line 2: "minutes" is empty; .* --column/],
     ["id,price\n1,USD 8\n2,USD 24", /line 2: "USD 8" looks like the price/],
     ["101,0:08:12\n102,0:24:00", /line 1: "0:08:12" looks like the price/],
     ["commit,minutes\na,8m\nb,24m", /line 2: "8m" is not a number; .* without units/],

@@ -101,7 +101,17 @@ function guessLayout(grid: Grid): Layout {
     );
   }
 
-  // The only numbers may be mere identifiers, beside prices with units such as "8m".
+  // The only numbers may be mere identifiers, beside prices that are not filled in,
+  const unfilled = header.find(
+    (name, at) => PRICE_NAME.test(name) && !columns.some(({ index }) => index === at),
+  );
+  if (unfilled && !best.named) {
+    throw new InputError(
+      `line ${grid.lines[start]}: ${quote(unfilled)} is empty; ` +
+        "fill it in, or choose another column with --column",
+    );
+  }
+  // or beside prices with units, such as "8m".
   for (const { index, named } of best.named ? [] : columns.filter((column) => column !== best)) {
     const cells = cellsOf(grid, start, index);
     const hint = named ? HOLDS_NUMBER : index > best.index && STARTS_WITH_NUMBER;

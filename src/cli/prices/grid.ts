@@ -113,6 +113,7 @@ function hasDecimalCommas(
 ): boolean {
   const numeric = body.filter((row) => row.some(isNumeric));
   if (!numeric.every((row) => isNumeric(row.join(",")))) return false;
+  if (!numeric.some((row) => row[1])) return false; // the commas only end the lines
   if (header) return header.length === 1;
   if (body.length === 1 || column !== undefined) return false;
   const onlyPrices = numeric.some((row) => row.length === 1 || /^0\d/.test(row[1]));
