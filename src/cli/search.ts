@@ -3,7 +3,7 @@
 import { type Options, type Rules, type Solution, solveAsync } from "../index.js";
 import { parseInteger, parseRange } from "./arguments.js";
 import { InputError, quote } from "./errors.js";
-import { readPrices } from "./prices/index.js";
+import type { PriceList } from "./prices/index.js";
 import { printable, withProgress } from "./terminal.js";
 
 const MOST_DECIMALS = 20;
@@ -22,12 +22,18 @@ export async function solveSearch(range: string | undefined, flags: GameFlags): 
   }
   if (column !== undefined && prices === undefined) throw new InputError("--column needs --prices");
 
-  const list = prices === undefined ? undefined : await readPrices(prices, column);
+  const list = prices === undefined ? undefined : await loadPrices(prices, column);
   const game = list ? { prices: list.prices } : parseRange(range ?? "");
   const solution = await withProgress((onProgress) =>
     solveAsync({ ...game, rules }, { method, backend, maxMemory, onProgress }),
   );
   return new Search(solution, list?.prices, list?.labels);
+}
+
+/** The reader is imported only when needed, so that a range starts sooner. */
+async function loadPrices(path: string, column: string | undefined): Promise<PriceList> {
+  const { readPrices } = await import("./prices/index.js");
+  return readPrices(path, column);
 }
 
 export class Search {
