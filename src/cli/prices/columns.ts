@@ -19,6 +19,13 @@ interface Layout {
   price: number;
 }
 
+/** `share` of a column's cells are numbers, and it is `named` if its header speaks of a price. */
+interface Traits {
+  index: number;
+  share: number;
+  named: boolean;
+}
+
 export function findColumns(grid: Grid, name: string | undefined): Columns {
   const last = grid.height - 1;
   if (last < 0) return { cells: [], lineOf: () => 1 };
@@ -45,13 +52,14 @@ function isOneLineOfPrices(grid: Grid): boolean {
 
 function namedLayout(grid: Grid, name: string): Layout {
   const wanted = fold(name);
-  const firstNumeric = firstRow(grid, isNumeric);
-  const header = firstRow(grid, (cell) => fold(cell) === wanted);
   const isNumber = /^[1-9]\d*$/.test(wanted);
   if (isNumber && Number(wanted) <= (columnsOf(grid, 0).at(-1) ?? 0) + 1) {
     const price = Number(wanted) - 1;
     return { start: bodyStart(grid, price), price };
   }
+
+  const firstNumeric = firstRow(grid, isNumeric);
+  const header = firstRow(grid, (cell) => fold(cell) === wanted);
   // A title may hold a number. Any further down, a cell with this name is just a label.
   const underTitle = header === firstNumeric + 1 && !grid.row(header).some(isNumeric);
   if (header === grid.height || (header > firstNumeric && !underTitle)) {
@@ -87,7 +95,7 @@ function guessLayout(grid: Grid): Layout {
   );
 
   // A column of mostly numbers may be labels, such as commits, or the real prices with a mistake.
-  const mayBePrices = ({ index, share, named }: typeof best): boolean => {
+  const mayBePrices = ({ index, share, named }: Traits): boolean => {
     if (share === 1 || (named && share > 0)) return true;
     if (best.named || share < 0.5) return false;
     return index > best.index || cellsOf(grid, start, index).some((cell) => NO_VALUE.test(cell));
@@ -101,29 +109,38 @@ function guessLayout(grid: Grid): Layout {
     );
   }
 
-  // The only numbers may be mere identifiers, beside prices that are not filled in,
+  if (!best.named) checkNoBadPrices(grid, start, header, columns, best);
+  return { start: bodyStart(grid, best.index), price: best.index };
+}
+
+/** The only numbers may be mere identifiers, beside prices that are missing or have units. */
+function checkNoBadPrices(
+  grid: Grid,
+  start: number,
+  header: string[],
+  columns: Traits[],
+  best: Traits,
+): void {
+  const fault = (row: number, problem: string): InputError =>
+    new InputError(
+      `line ${grid.lines[start + row]}: ${problem}, or choose another column with --column`,
+    );
+
   const unfilled = header.find(
     (name, at) => PRICE_NAME.test(name) && !columns.some(({ index }) => index === at),
   );
-  if (unfilled && !best.named) {
-    throw new InputError(
-      `line ${grid.lines[start]}: ${quote(unfilled)} is empty; ` +
-        "fill it in, or choose another column with --column",
-    );
-  }
-  // or beside prices with units, such as "8m".
-  for (const { index, named } of best.named ? [] : columns.filter((column) => column !== best)) {
+  if (unfilled) throw fault(0, `${quote(unfilled)} is empty; fill it in`);
+
+  for (const { index, named } of columns) {
+    if (!named && index <= best.index) continue;
+    const hint = named ? HOLDS_NUMBER : STARTS_WITH_NUMBER;
     const cells = cellsOf(grid, start, index);
-    const hint = named ? HOLDS_NUMBER : index > best.index && STARTS_WITH_NUMBER;
-    if (!hint || !cells.every((cell) => hint.test(cell) || NO_VALUE.test(cell))) continue;
+    if (!cells.every((cell) => hint.test(cell) || NO_VALUE.test(cell))) continue;
     const row = cells.findIndex((cell) => hint.test(cell) && !isNumeric(cell));
     if (row < 0) continue;
-    throw new InputError(
-      `line ${grid.lines[start + row]}: ${quote(cells[row])} looks like the price, but is not a ` +
-        "number; write plain numbers, or choose another column with --column",
-    );
+    const problem = "looks like the price, but is not a number; write plain numbers";
+    throw fault(row, `${quote(cells[row])} ${problem}`);
   }
-  return { start: bodyStart(grid, best.index), price: best.index };
 }
 
 function noNumbers(grid: Grid): InputError {
