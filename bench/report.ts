@@ -5,9 +5,11 @@ import type { Timing } from "./race.js";
 /** Undefined where a rival did not run. */
 export type Cell = string | number | Timing | undefined;
 
+export type Row = Record<string, Cell>;
+
 export interface Table {
   title: string;
-  rows: Record<string, Cell>[];
+  rows: Row[];
   /** Draws each timed column against this one, as `<file>.svg`. */
   chart?: { file: string; by: string };
 }

@@ -4,7 +4,7 @@ import { type Backend, type Game, type Options, type Solution, series, solve } f
 
 type Pair = Record<"Wasm" | "fallback", () => number>;
 
-export function onBothBackends(run: (backend: Backend) => number): Pair {
+function onBothBackends(run: (backend: Backend) => number): Pair {
   return { Wasm: () => run("wasm"), fallback: () => run("js") };
 }
 

@@ -17,6 +17,11 @@ export function pricesOf(size: number, shape: Shape, seed = 1): number[] {
   return Array.from({ length: size }, (_, k) => shape(k, size, random));
 }
 
+/** floor(ratio^k): steep enough, and the budget method meets its work cap. */
+export function geometric(ratio: number, size: number): number[] {
+  return pricesOf(size, (k) => Math.floor(ratio ** k));
+}
+
 /** Uniform on [0, 1), from a 64-bit linear congruential generator with Knuth's constants. */
 export function seededRandom(seed: number): () => number {
   let state = BigInt(seed);

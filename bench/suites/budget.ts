@@ -1,13 +1,13 @@
 import { type Game, solve } from "hilo-solver";
 import { inFreshProcess } from "../fresh.js";
 import { race, type Timing } from "../race.js";
-import { ratio, type Table } from "../report.js";
+import { type Row, ratio, type Table } from "../report.js";
 import { solving, summing } from "../rivals.js";
-import { pricesOf, SHAPES } from "../shapes.js";
+import { geometric, pricesOf, SHAPES } from "../shapes.js";
 
 export function* budget(sizes = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14]): Iterable<Table> {
   const { yardstick } = race({ yardstick: solving(2000, "cubic").Wasm });
-  const columns = ({ Wasm, fallback }: Record<string, Timing>): Table["rows"][number] => ({
+  const columns = ({ Wasm, fallback }: Record<string, Timing>): Row => ({
     Wasm,
     fallback,
     "fallback ÷ Wasm": ratio(fallback, Wasm),
@@ -44,8 +44,8 @@ export function* budget(sizes = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14]): Iterable<Tabl
   };
 }
 
-function steep(base: number, size: number): Table["rows"][number] {
-  const game: Game = { prices: pricesOf(size, (k) => Math.floor(base ** k)) };
+function steep(base: number, size: number): Row {
+  const game: Game = { prices: geometric(base, size) };
   const times = race({ auto: solving(game).Wasm, quadratic: solving(game, "quadratic").Wasm });
   return { ratio: String(base), prices: size, "auto picks": solve(game).method, ...times };
 }

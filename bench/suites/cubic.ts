@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { inFreshProcess } from "../fresh.js";
 import { race, summarise } from "../race.js";
-import { ratio, type Table } from "../report.js";
+import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
 import { bottomUp, memoised } from "../textbook.js";
 
@@ -60,7 +60,7 @@ export function* cubic(sizes = [250, 500, 1000, 2000, 4000]): Iterable<Table> {
   yield { title: "The first cubic call in a fresh process", rows: [firstCall(2000)] };
 }
 
-function firstCall(n: number): Table["rows"][number] {
+function firstCall(n: number): Row {
   const runs = [1, 2, 3].map(() => inFreshProcess(n, { method: "cubic", backend: "wasm" }, 3));
   const first = summarise(runs.map(({ times }) => times[0]));
   const warm = summarise(runs.flatMap(({ times }) => times.slice(1)));

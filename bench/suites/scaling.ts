@@ -3,11 +3,9 @@
 import { type Game, type Method, solve } from "hilo-solver";
 import { inFreshProcess } from "../fresh.js";
 import { race, summarise } from "../race.js";
-import { ratio, type Table } from "../report.js";
+import { type Row, ratio, type Table } from "../report.js";
 import { solving, summing, unfolding } from "../rivals.js";
 import { pricesOf, SHAPES, seededRandom } from "../shapes.js";
-
-type Row = Table["rows"][number];
 
 export function* scaling(sizes = [1e4, 1e5, 1e6]): Iterable<Table> {
   yield {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { pricesOf, SHAPES } from "../../bench/shapes.js";
+import { geometric, pricesOf, SHAPES } from "../../bench/shapes.js";
 import { solve, solveAsync } from "../../src/index.js";
 import { BACKENDS } from "../support/oracle.js";
 
@@ -7,7 +7,7 @@ const JOBS = [
   [1200, "cubic"],
   [{ prices: pricesOf(2500, SHAPES.V) }, "quadratic"],
   [1e14, "budget"],
-  [{ prices: pricesOf(848, (k) => Math.floor(1.04 ** k)) }, "auto"],
+  [{ prices: geometric(1.04, 848) }, "auto"],
 ];
 
 describe.each(BACKENDS)("%s", (backend) => {
@@ -30,7 +30,7 @@ describe.each(BACKENDS)("%s", (backend) => {
   test.each([
     [12000, "cubic"],
     [{ prices: pricesOf(50000, SHAPES.V) }, "quadratic"],
-    [{ prices: pricesOf(2393, (k) => Math.floor(1.014 ** k)) }, "budget"],
+    [{ prices: geometric(1.014, 2393) }, "budget"],
   ])(
     "a timer can abort a long job, and the one beside it goes on (job %#)",
     async (game, method) => {

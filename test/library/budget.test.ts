@@ -1,10 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pricesOf } from "../../bench/shapes.js";
+import { geometric } from "../../bench/shapes.js";
 import { solve } from "../../src/index.js";
 import { BACKENDS, expectOptimal, numbers, oracle, pinsDown, RULES } from "../support/oracle.js";
-
-const geometric = (ratio, size) => pricesOf(size, (k) => Math.floor(ratio ** k));
 
 /** Integers up to `most` that are spread evenly over the orders of magnitude. */
 const anyMagnitude = (most) =>
