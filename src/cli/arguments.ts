@@ -1,6 +1,6 @@
 // Numbers as people type them on a command line.
 
-import { InputError, quote } from "./errors.js";
+import { InputError, quote } from "../search/errors.js";
 
 const GROUPED = /^\d{1,3}(,\d{3})+$|^\d+(_\d+)*$/;
 const SCIENTIFIC = /^(\d+)(?:\.(\d+))?e\+?(\d{1,3})$/i;

@@ -3,9 +3,11 @@
 
 import { createRequire } from "node:module";
 import { Command, CommanderError, Option } from "commander";
+import { InputError } from "../search/errors.js";
 import { parseBytes, parseInteger } from "./arguments.js";
-import { exitStatus, InputError } from "./errors.js";
+import { exitStatus } from "./errors.js";
 import { playAgainst, playWithUser } from "./play.js";
+import { withPriceOptions } from "./prices.js";
 import { type GameFlags, solveSearch } from "./search.js";
 import { printSeries, printSum } from "./series.js";
 import { print, printable } from "./terminal.js";
@@ -32,10 +34,8 @@ function withGameOptions(command: Command): Command {
   const rules =
     "guess (default): wrong guesses are paid; threshold: each passes or fails, and is paid";
   const methods = ["auto", "cubic", "quadratic", "budget"];
-  command
+  withPriceOptions(command)
     .argument("[game]", "N or FROM..TO, where guess k has price k")
-    .option("--prices <file>", "take the prices from a file, or - for standard input")
-    .option("--column <name>", "the file's price column, by name or number")
     .addOption(new Option("--rules <name>", rules).choices(["guess", "threshold"]))
     .addOption(new Option("--method <name>", "all are exact").choices(methods));
   return withKernelOptions(command);

@@ -2,7 +2,7 @@
 
 import { createInterface } from "node:readline";
 import type { Rules, Solution } from "../index.js";
-import { InputError } from "./errors.js";
+import { InputError } from "../search/errors.js";
 import type { Search } from "./search.js";
 import { print } from "./terminal.js";
 

@@ -1,39 +1,30 @@
 // From a command's arguments to a solved game, and the words in which to speak of it.
 
 import { type Options, type Rules, type Solution, solveAsync } from "../index.js";
+import { InputError, quote } from "../search/errors.js";
 import { parseInteger, parseRange } from "./arguments.js";
-import { InputError, quote } from "./errors.js";
-import type { PriceList } from "./prices/index.js";
+import { loadPrices, type PriceFlags } from "./prices.js";
 import { printable, withProgress } from "./terminal.js";
 
 const MOST_DECIMALS = 20;
 const DIGITS = /^\d+$/;
 
-export interface GameFlags extends Options {
-  prices?: string;
-  column?: string;
+export interface GameFlags extends Options, PriceFlags {
   rules?: Rules;
 }
 
 export async function solveSearch(range: string | undefined, flags: GameFlags): Promise<Search> {
-  const { prices, column, rules, method, backend, maxMemory } = flags;
+  const { prices, rules, method, backend, maxMemory } = flags;
   if ((range === undefined) === (prices === undefined)) {
     throw new InputError("give one game: N, FROM..TO or --prices FILE (see hilo --help)");
   }
-  if (column !== undefined && prices === undefined) throw new InputError("--column needs --prices");
 
-  const list = prices === undefined ? undefined : await loadPrices(prices, column);
+  const list = await loadPrices(flags);
   const game = list ? { prices: list.prices } : parseRange(range ?? "");
   const solution = await withProgress((onProgress) =>
     solveAsync({ ...game, rules }, { method, backend, maxMemory, onProgress }),
   );
   return new Search(solution, list?.prices, list?.labels);
-}
-
-/** The reader is imported only when needed, so that a range starts sooner. */
-async function loadPrices(path: string, column: string | undefined): Promise<PriceList> {
-  const { readPrices } = await import("./prices/index.js");
-  return readPrices(path, column);
 }
 
 export class Search {

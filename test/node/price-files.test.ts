@@ -1,10 +1,10 @@
 import { truncateSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readPrices } from "../../src/cli/prices/index.js";
+import { loadPrices } from "../../src/cli/prices.js";
 import { hilo, scratch } from "../support/hilo.js";
 
 const { save } = scratch();
-const read = (content, column) => readPrices(save("prices.csv", content), column);
+const read = (content, column) => loadPrices({ prices: save("prices.csv", content), column });
 
 const prices = [8.5, 24, 1200];
 const labels = ["Café, fix", "1234567", "v1.2"];
@@ -165,6 +165,6 @@ describe("size", () => {
   test("a file past the limit is refused unread", async () => {
     const path = save("huge.csv", "");
     truncateSync(path, 128 * 2 ** 20 + 1);
-    await expect(readPrices(path)).rejects.toThrow(/128 MiB at most/);
+    await expect(loadPrices({ prices: path })).rejects.toThrow(/128 MiB at most/);
   });
 });

@@ -7,22 +7,26 @@ import { findColumns } from "./columns.js";
 import { parseGrid } from "./grid.js";
 import { parseJsonPrices } from "./json.js";
 import { summaryRow } from "./rows.js";
-import { readText } from "./text.js";
+
+export { checkSize, decode } from "./text.js";
 
 export interface PriceList {
   prices: number[];
   labels?: string[];
+  /** One a row. */
+  weights?: number[];
+  /** "seconds", if the prices were written as durations. */
+  unit?: "seconds";
 }
 
-export async function readPrices(path: string, column?: string): Promise<PriceList> {
-  try {
-    const list = parse(await readText(path), column);
-    if (list.prices.length === 0) throw new InputError("there are no prices");
-    return list;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(`${path === "-" ? "standard input" : path}: ${error.message}`);
-  }
+export function readPrices(text: string, { column }: { column?: string } = {}): PriceList {
+  if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
+  const list = parse(
+    text.replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length))),
+    column,
+  );
+  if (list.prices.length === 0) throw new InputError("there are no prices");
+  return list;
 }
 
 function parse(text: string, column: string | undefined): PriceList {
