@@ -1,11 +1,19 @@
 // npm run bench: runs suites, and prints their tables as Markdown.
 
-import { mkdirSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
 import { toSvg } from "./chart.js";
-import { type Suite, type Table, toMarkdown } from "./report.js";
+import { compare, parseRun } from "./compare.js";
+import { type Run, type Suite, type Table, toMarkdown } from "./report.js";
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   cubic: async () => (await import("./suites/cubic.js")).cubic,
@@ -28,32 +36,65 @@ const flags = program
       .choices(Object.keys(SUITES))
       .default(["cubic", "budget"]),
   )
-  .option("--sizes <list>", "the values of n for one suite, as in 500,1e3", parseSizes)
+  .option("--sizes <list>", "the values of n, as in 500,1e3", parseSizes)
   .option("--json <file>", "also write the results as JSON")
   .option("--charts <folder>", "also draw them as SVG")
+  .option("--compare <file>", "end with the times that changed since this earlier --json")
   .parse()
-  .opts<{ suite: string[]; sizes?: number[]; json?: string; charts?: string }>();
+  .opts<{ suite: string[]; sizes?: number[]; json?: string; charts?: string; compare?: string }>();
 
-if (flags.sizes && (flags.suite.length > 1 || flags.suite[0] === "browser")) {
-  program.error("error: --sizes needs one --suite, other than browser");
-}
-
-const machine = `${cpus()[0]?.model}, ${cpus().length} cores, ${process.platform}, Node ${process.version}`;
-console.log(`${machine}\n`);
-
-const tables: Table[] = [];
-for (const name of flags.suite) {
-  const suite = await SUITES[name]();
-  for await (const table of suite(flags.sizes)) {
-    tables.push(table);
-    console.log(toMarkdown(table));
-    if (flags.json) writeFileSync(flags.json, `${JSON.stringify({ machine, tables }, null, 2)}\n`);
-    if (flags.charts && table.chart) {
-      mkdirSync(flags.charts, { recursive: true });
-      writeFileSync(join(flags.charts, `${table.chart.file}.svg`), toSvg(table, table.chart.by));
-    }
+/** Tries a path before the run, so that a slip costs no minutes. */
+function tryPath<T>(flag: "json" | "charts" | "compare", use: (path: string) => T): T | undefined {
+  const path = flags[flag];
+  try {
+    return path === undefined ? undefined : use(path);
+  } catch (error) {
+    return program.error(`error: cannot use --${flag} ${path}: ${(error as Error).message}`);
   }
 }
+
+/** Throws if the file cannot be written, and leaves it as it was. */
+function tryWriting(file: string): void {
+  const existed = existsSync(file);
+  appendFileSync(file, "");
+  if (!existed) rmSync(file);
+}
+
+function record(table: Table): void {
+  run.tables.push(table);
+  console.log(toMarkdown(table));
+  if (flags.json) writeFileSync(flags.json, `${JSON.stringify(run, null, 2)}\n`);
+  if (flags.charts && table.chart) {
+    writeFileSync(join(flags.charts, `${table.chart.file}.svg`), toSvg(table, table.chart.by));
+  }
+}
+
+if (flags.sizes && flags.suite.includes("browser")) {
+  program.error("error: the browser suite takes no --sizes");
+}
+const earlier = tryPath("compare", (file) => parseRun(readFileSync(file, "utf8")));
+tryPath("charts", (folder) => {
+  mkdirSync(folder, { recursive: true });
+  tryWriting(join(folder, "chart.svg"));
+});
+tryPath("json", tryWriting);
+
+const machine = `${cpus()[0]?.model}, ${cpus().length} cores, ${process.platform}, Node ${process.version}`;
+const run: Run = { machine, tables: [] };
+console.log(`${machine}\n`);
+
+for (const name of flags.suite) {
+  const suite = await SUITES[name]();
+  try {
+    for await (const table of suite(flags.sizes)) record(table);
+  } catch (error) {
+    // A size that is past one method's limit may suit the next.
+    if (!(flags.sizes && error instanceof RangeError)) throw error;
+    console.error(`error: the ${name} suite cannot run these sizes: ${error.message}\n`);
+    process.exitCode = 1;
+  }
+}
+if (earlier) console.log(compare(earlier, run));
 
 const others = Object.keys(SUITES).filter((name) => !flags.suite.includes(name));
 if (others.length > 0) console.error(`Not run: --suite ${others.join(" ")}`);

@@ -14,7 +14,17 @@ export interface Table {
   chart?: { file: string; by: string };
 }
 
+/** What `--json` writes, and `--compare` reads. */
+export interface Run {
+  machine: string;
+  tables: Table[];
+}
+
 export type Suite = (sizes?: number[]) => Iterable<Table> | AsyncIterable<Table>;
+
+export function isTiming(cell: Cell): cell is Timing {
+  return typeof cell === "object" && cell !== null; // JSON writes null for a ratio that is NaN
+}
 
 export function ratio(slow: Timing | undefined, fast: Timing): number | undefined {
   return slow && slow.ms / fast.ms;
@@ -40,7 +50,7 @@ export function formatTime(ms: number): string {
 
 export function formatCell(cell: Cell): string {
   if (typeof cell === "number") return formatNumber(cell);
-  if (typeof cell !== "object") return cell ?? "";
+  if (!isTiming(cell)) return cell ?? "";
   const spread = cell.spread === null ? "" : ` ±${Math.round(cell.spread * 100)}%`;
   return formatTime(cell.ms) + spread;
 }
