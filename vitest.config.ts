@@ -12,7 +12,12 @@ const shared = {
 };
 
 const inNode: TestProjectInlineConfiguration = {
-  test: { ...shared, name: "node", include: ["test/{library,node}/*.test.ts"] },
+  test: {
+    ...shared,
+    name: "node",
+    include: ["test/**/*.test.ts"],
+    exclude: ["test/{page,package}/**"],
+  },
 };
 
 const withChromium: TestProjectInlineConfiguration[] = [
@@ -22,7 +27,7 @@ const withChromium: TestProjectInlineConfiguration[] = [
     test: {
       ...shared,
       name: "browser",
-      include: ["test/library/*.test.ts"],
+      include: ["test/library/**/*.test.ts"],
       browser: {
         enabled: true,
         headless: true,

@@ -1,0 +1,164 @@
+// What programs may rely on in a release. Each case is a function of a build: its library, and the
+// path of its command. Cases may be added, but the outcome of one that is recorded never changes.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { geometric, pricesOf, SHAPES, seededRandom } from "../../bench/shapes.js";
+
+const digest = (value) =>
+  createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);
+
+function* games() {
+  const random = seededRandom(328);
+  const below = (most) => Math.floor(most ** random());
+  for (let count = 0; count < 40; count++) {
+    const from = [1, 0, below(5e13)][count % 3];
+    const to = from + below(count < 20 ? 1e3 : 5e13);
+    const tables = to - from < 1e3 ? ["cubic", "quadratic"] : [];
+    yield [`${from}..${to}`, { from, to }, ["auto", "budget", ...tables]];
+  }
+  yield ["1..10^14", { to: 1e14 }, ["auto"]];
+  yield ["past 10^14", { from: 1e15, to: 1e15 + 40 }, ["cubic", "quadratic"]];
+
+  const tables = ["auto", "cubic", "quadratic"];
+  for (const shape of ["random", "few-valued", "noisy rising", "hill", "V", "fractional"]) {
+    for (const size of [1, 7, 32, 33, 300]) {
+      yield [`${size} ${shape}`, { from: size, prices: pricesOf(size, SHAPES[shape]) }, tables];
+    }
+    const rising = pricesOf(200, SHAPES[shape]).sort((a, b) => a - b);
+    yield [`${shape}, sorted`, { prices: rising }, tables];
+    yield [`${shape}, sorted down`, { prices: rising.toReversed() }, tables];
+  }
+  for (const scale of [9, 20, 70, 1e6]) {
+    const prices = pricesOf(150, SHAPES.random).map((price) => price * scale);
+    yield [`random times ${scale}`, { prices }, tables];
+  }
+  yield ["mostly free", { prices: pricesOf(90, (k) => (k % 31 ? 0 : 4)) }, tables];
+  yield ["steep", { prices: geometric(1.12, 293) }, tables];
+  yield ["10,000 sorted fractions", { prices: pricesOf(1e4, (k) => 30 + k / 100) }, ["auto"]];
+  yield ["20,000 sorted integers", { prices: pricesOf(2e4, (k) => k >> 2) }, ["auto"]];
+}
+
+/** The cost and the first guess, and a digest of the top of the strategy and of some plays. */
+function strategyOf(solution) {
+  const unfold = (step, depth) =>
+    step && [
+      [step.from, step.to, step.rules, step.cost, step.guess],
+      depth > 0 && [unfold(step.lower(), depth - 1), unfold(step.higher(), depth - 1)],
+    ];
+  const { from, to, cost, guess } = solution;
+  // The budget method takes seconds to play a low secret of a long range.
+  const shares = to - from < 1e3 ? [0, 0.3, 0.7, 1] : [0.9, 1];
+  const plays = shares.map((share) => solution.play(from + Math.floor((to - from) * share)));
+  return `${cost} ${guess} ${digest([unfold(solution, 3), plays])}`;
+}
+
+export const GAMES = Object.fromEntries(
+  [...games()].map(([name, game, methods]) => [
+    name,
+    ({ library }, backend) =>
+      ["guess", "threshold"].flatMap((rules) =>
+        methods.map((method) => strategyOf(library.solve({ ...game, rules }, { method, backend }))),
+      ),
+  ]),
+);
+
+const calls = [
+  "getMoneyAmount(2000)",
+  "getMoneyAmount({ to: 10 })",
+  "digest([...series(300000)])",
+  "digest([...series(5000, { backend: 'js', method: 'cubic' })])",
+  "(costs => [costs.next(), costs.return(7), costs.next()])(series(5))",
+  "(costs => [costs.next(), [...costs], costs.next()])(series(3))",
+  "series(5).throw(new SyntaxError())",
+  "Object.keys(solve(10))",
+  "solve({ to: 10, name: 'mine', id: 3, method: 'none' }, { verbose: true }).cost",
+  "(both => solve(both, both).cost)({ from: 3, to: 10, backend: 'js' })",
+  "solve({ ...solve(10).lower() }).cost",
+  "solve({ to: 10, prices: undefined, rules: undefined }, { from: undefined }).cost",
+  "solveAsync({ prices: Uint8Array.of(8, 24, 12, 6), rules: 'threshold' }).then((s) => s.cost)",
+  "solveAsync(0)",
+  "solveAsync(10, { signal: true })",
+  "solveAsync(10, { onProgress: 1 })",
+  "solveAsync(10, { signal: AbortSignal.abort(new SyntaxError()) })",
+  ...["0", "1.5", "NaN", "'10'", "null"].flatMap((n) => [`solve(${n})`, `series(${n})`]),
+  ...["1e15", "1e20", "{}", "[1, 2]", "{ to: 2, prices: [1] }"].map((game) => `solve(${game})`),
+  ...["from: 5, to: 4", "from: -1, to: 4", "from: null, to: 4", "to: 4, rules: 'Guess'"].map(
+    (keys) => `solve({ ${keys} })`,
+  ),
+  ...["[]", "'12'", "[1, -2]", "[1, '2']", "[Infinity]", "[2 ** 53, 2 ** 53]"].map(
+    (prices) => `solve({ prices: ${prices} })`,
+  ),
+  ...["method: 'fast'", "method: 3", "backend: 'gpu'", "rules: 'guess'", "maxMemory: 0"].map(
+    (keys) => `solve(10, { ${keys} })`,
+  ),
+  "solve(10, null)",
+  "solve(2000, { method: 'cubic', maxMemory: 1e6 })",
+  "solve(1e9, { method: 'cubic' })",
+  "solve(1e6 + 1, { method: 'quadratic' })",
+  "solve(1e14 + 1, { method: 'budget' })",
+  "solve({ prices: [1, 3, 2] }, { method: 'budget' })",
+  "solve({ prices: [1, 1.5] }, { method: 'budget' })",
+  ...["0", "11", "1.5", "'3'", "3n"].map((secret) => `solve(10).play(${secret})`),
+];
+
+/** A call's result, or the type of its error. */
+export const CALLS = Object.fromEntries(
+  calls.map((call) => [
+    call,
+    async ({ library }) => {
+      const run = new Function("digest", ...Object.keys(library), `return ${call}`);
+      try {
+        return JSON.stringify(await run(digest, ...Object.values(library)));
+      } catch (error) {
+        return `throws ${error.constructor.name}`;
+      }
+    },
+  ]),
+);
+
+const BUILDS = "commit,minutes\nant,8\nbee,24.5\n1234567,12\ndog,6\n";
+const bisect = "--prices - --rules threshold";
+
+const commandLines = [
+  ...["2000", "1e14", "10^6", "2**20", "1,001..1,008", "0..1_000 --rules threshold"],
+  "10 --json",
+  "1e12 --json --backend js --max-memory 1MiB",
+  "100 --json --method cubic",
+  "1e15..1000000000000003 --json --method quadratic",
+  ...["tree 10", "tree 1e12 --depth 3", "tree 6 --rules threshold"],
+  ...["play 100 --secret 42", "play 1e9 --secret 1e9", "play 9 --rules threshold --secret none"],
+  ...["series 12", "series 200000 --sum", "series 3.3e7 --sum --backend js"],
+  ["play 10", "undo\nwhat\nL\nu\n Higher \nlower\nl\nright\n"],
+  ["play 20 --rules threshold", "p\nwhat\nu\nf\nfail\npass\np\np\np\n"],
+  ["play 10", "q\n"],
+  ["play 10", "h\n"],
+  ...["8, 24, 12, 6", "0.1 0.2", "[8.5, 24]", "a;1,5\nb;2,25\n", "$8\n\n$24\n", BUILDS].map(
+    (file) => [bisect, file],
+  ),
+  [`${bisect} --json`, BUILDS],
+  [`tree ${bisect}`, BUILDS],
+  [`play ${bisect} --secret 1234567`, BUILDS],
+  [`play ${bisect} --secret 4`, BUILDS],
+  ["tree --prices - --column time", "load,time\n2,8\n4,24\n8,12"],
+  ...["", "0", "-1", "1.5", "9^999", "10 --method fast", "10 --column a", "10 tree", "series"],
+  ...["2000 --method cubic --max-memory 1MB", "--prices missing.csv", "play 10 --secret 11"],
+  ["--prices -", "a,1\nb,\nc,3"],
+  ["--prices -", "1\n-2"],
+];
+
+/** A command line's exit status and standard output. The method that auto names may change. */
+export const COMMANDS = Object.fromEntries(
+  commandLines.map((entry) => {
+    const [line, input = ""] = [entry].flat();
+    const run = ({ main }) => {
+      const args = [main, ...line.split(" ").filter(Boolean)];
+      const { status, stdout } = spawnSync(process.execPath, args, { input, encoding: "utf8" });
+      const output = line.includes("--method")
+        ? stdout
+        : stdout.replace(/(?<="method":)"\w+"/, "…");
+      return `${status}: ${output}`;
+    };
+    return [`hilo ${line}${input && ` < ${JSON.stringify(input)}`}`, run];
+  }),
+);
