@@ -12,9 +12,17 @@ const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => ma
 const blocks = (page, language) =>
   matches(read(page), new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"));
 
-const manual = readdirSync("docs").filter((name) => name.endsWith(".md"));
+const manual = readdirSync("docs", { recursive: true }).filter((name) => name.endsWith(".md"));
+const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
 
-describe.each(["README.md", ...manual.map((name) => `docs/${name}`)])("%s", (page) => {
+test.each(["js", "console"])("every %s example is found, and there are some", (language) => {
+  const fences = pages.flatMap((page) => read(page).split(`\`\`\`${language}`).slice(1));
+  const found = pages.flatMap((page) => blocks(page, language));
+  expect(found.length).toBeGreaterThan(0);
+  expect(found).toHaveLength(fences.filter((rest) => /^\s/.test(rest)).length);
+});
+
+describe.each(pages)("%s", (page) => {
   test.each(blocks(page, "js"))("script %# prints what its comments say", (script) => {
     const args = ["--input-type=module", "-e", script];
     const printed = execFileSync(process.execPath, args, { encoding: "utf8" });
