@@ -1,13 +1,14 @@
-// The two ways to run a job: straight through, or in turns with the event loop.
-
-import { checkNumber } from "./check.js";
-import { checkGame, sizeOf } from "./game.js";
-import { type Answer, finish, type Job, startJob } from "./job.js";
-import { checkAsyncOptions, checkOptions } from "./options.js";
-import { Step } from "./solution.js";
-import type { AsyncOptions, Game, Options, Solution } from "./types.js";
-
-const TURN_MS = 10;
+import { checkNumber } from "./game/check.js";
+import { type CheckedGame, sizeOf } from "./game/game.js";
+import { checkGame } from "./game/input.js";
+import { type CheckedOptions, checkControls, checkOptions } from "./game/options.js";
+import { answerOf } from "./methods/dispatch.js";
+import { METHOD_NAMES } from "./methods/index.js";
+import { finish, type Job } from "./runtime/job.js";
+import { finishInTurns } from "./runtime/turns.js";
+import { Step } from "./solution/step.js";
+import type { Solution } from "./solution/types.js";
+import type { AsyncOptions, Game, Options } from "./types.js";
 
 /** The cost of 1..n, under LeetCode's name. */
 export function getMoneyAmount(n: number): number {
@@ -16,47 +17,15 @@ export function getMoneyAmount(n: number): number {
 
 /** Finds the exact cost of a game, and a strategy that achieves it. */
 export function solve(game: Game, options?: Options): Solution {
-  const checked = checkGame(game);
-  const settings = checkOptions(options);
-  return new Step(checked, settings, finish(startJob(checked, settings)), sizeOf(checked));
+  return finish(solving(checkGame(game), checkOptions(game, options, METHOD_NAMES)));
 }
 
 /** `solve`, in turns of about 10 ms that leave the event loop free, with progress and abort. */
 export async function solveAsync(game: Game, options?: AsyncOptions): Promise<Solution> {
-  const checked = checkGame(game);
-  const settings = checkOptions(options);
-  const answer = await finishInTurns(startJob(checked, settings), checkAsyncOptions(options));
-  return new Step(checked, settings, answer, sizeOf(checked));
+  const job = solving(checkGame(game), checkOptions(game, options, METHOD_NAMES));
+  return finishInTurns(job, checkControls(options));
 }
 
-async function finishInTurns(job: Job, { signal, onProgress }: AsyncOptions): Promise<Answer> {
-  let done = 0;
-  try {
-    while (true) {
-      await nextTask();
-      if (signal?.aborted) throw signal.reason;
-      const turnEnd = performance.now() + TURN_MS;
-      let slice = job.next();
-      while (!slice.done && performance.now() < turnEnd) slice = job.next();
-      done = slice.done ? 1 : Math.max(done, slice.value);
-      onProgress?.(done);
-      if (slice.done) return slice.value;
-    }
-  } catch (error) {
-    job.throw(error); // lets the job give back its kernels
-    throw error;
-  }
-}
-
-/** A message is a real task, as a timer is, but browsers neither delay nor throttle it. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    if (typeof MessageChannel === "undefined") return void setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+function* solving(game: CheckedGame, options: CheckedOptions): Job<Solution> {
+  return new Step(game, options, yield* answerOf(game, options), sizeOf(game));
 }

@@ -45,6 +45,21 @@ describe.each(BACKENDS)("%s", (backend) => {
   );
 });
 
+test("the async forms of a step give what the plain ones do", async () => {
+  const game = { prices: pricesOf(2500, SHAPES.V), rules: "threshold" };
+  const [plain, turns] = [solve(game), solve(game)];
+  const seen = [];
+  const onProgress = (fraction) => seen.push(fraction);
+  expect(await turns.playAsync(7, { onProgress })).toEqual(plain.play(7));
+  expect(seen.indexOf(1)).toBe(seen.length - 1);
+  expect(await turns.lowerAsync()).toEqual(plain.lower());
+  expect(await turns.higherAsync()).toEqual(plain.higher());
+  expect(await solve(1).lowerAsync()).toBeNull();
+  await expect(turns.playAsync(0)).rejects.toThrow(RangeError);
+  await expect(turns.higherAsync(null)).rejects.toThrow(/options must be an object/);
+  await expect(turns.lowerAsync({ signal: AbortSignal.abort("late") })).rejects.toBe("late");
+});
+
 test("a signal that is already aborted rejects even a tiny job", async () => {
   await expect(solveAsync(1, { signal: AbortSignal.abort("late") })).rejects.toBe("late");
 });

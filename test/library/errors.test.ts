@@ -51,7 +51,7 @@ test.each([
   [{ prices: new Array(3) }, TypeError, /prices\[0\].*got undefined/],
   [{ prices: { length: 1e7 + 1 } }, RangeError, /to 10000000; got 10000001/],
   [{ from: MOST - 1, prices: [1, 2] }, RangeError, /from must be/],
-  [1e14 + 1, RangeError, /100000000000000 \(10\^14\) at most; got 100000000000001/],
+  [1e14 + 1, RangeError, /10\^14 at most/],
   [1e20, RangeError, /got 100000000000000000000/],
 ])("bad game %#", (game, type, message) => {
   expectError(() => solve(game), type, message);

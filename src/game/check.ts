@@ -1,0 +1,50 @@
+// Checks on single values.
+
+import { refusal } from "./refusal.js";
+
+export function checkNumber(name: string, value: unknown): number {
+  if (typeof value !== "number") throw wrongType(name, "a number", value);
+  return value + 0; // turns -0 into 0
+}
+
+export function checkInteger(name: string, value: unknown, least: number, most: number): number {
+  const number = checkNumber(name, value);
+  if (Number.isInteger(number) && number >= least && number <= most) return number;
+  // A bound near 2^53 only keeps numbers exact, and would mislead where lower limits apply.
+  const end = most > 9e15 && !(number > most) ? "up" : `to ${most}`;
+  throw wrongValue(name, `an integer from ${least} ${end}`, number);
+}
+
+/** The first of `choices` is the default. */
+export function checkChoice<T extends string>(
+  name: string,
+  value: unknown,
+  choices: readonly T[],
+): T {
+  if (value === undefined) return choices[0];
+  if (choices.includes(value as T)) return value as T;
+  const expected = `one of ${choices.map(describe).join(", ")}`;
+  throw (typeof value === "string" ? wrongValue : wrongType)(name, expected, value);
+}
+
+export function isRecord(value: unknown): value is Record<PropertyKey, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function wrongType(name: string, expected: string, value: unknown): Error {
+  return refusal(TypeError, `${name} must be ${expected}; got ${describe(value)}`);
+}
+
+export function wrongValue(name: string, expected: string, value: unknown): Error {
+  return refusal(RangeError, `${name} must be ${expected}; got ${describe(value)}`);
+}
+
+function describe(value: unknown): string {
+  if (typeof value === "string") {
+    return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  }
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "function") return "a function";
+  if (Array.isArray(value)) return "an array";
+  return isRecord(value) ? "an object" : String(value);
+}

@@ -1,0 +1,53 @@
+// A game that is known to be well formed: a range or a list.
+
+/**
+ * Under `"guess"`, a guess is answered right, lower or higher, and only wrong guesses are paid.
+ * Under `"threshold"`, guess k fails (`secret <= k`) or passes, every guess is paid, and a secret
+ * of `to + 1` means that none fails.
+ */
+export type Rules = "guess" | "threshold";
+
+interface Common {
+  readonly from: bigint;
+  readonly to: bigint;
+  readonly rules: Rules;
+}
+
+/** Guess k has price k. */
+export interface Range extends Common {
+  readonly kind: "range";
+}
+
+export interface List extends Common {
+  readonly kind: "list";
+  /** One for each guess. A part's prices are a view of the whole game's. */
+  readonly prices: Float64Array;
+  /** Whether all the prices of the whole game are integers, so that costs must be exact. */
+  readonly integral: boolean;
+}
+
+export type CheckedGame = Range | List;
+
+export function partOf(game: CheckedGame, from: bigint, to: bigint): CheckedGame {
+  if (game.kind === "range") return { ...game, from, to };
+  const prices = game.prices.subarray(Number(from - game.from), Number(to - game.from) + 1);
+  return { ...game, from, to, prices };
+}
+
+export function sizeOf(game: CheckedGame): number {
+  return game.kind === "list" ? game.prices.length : Number(game.to - game.from) + 1;
+}
+
+export function priceOf(game: CheckedGame, guess: bigint): number | bigint {
+  return game.kind === "list" ? game.prices[Number(guess - game.from)] : guess;
+}
+
+export function pricesOf(game: CheckedGame): Float64Array {
+  if (game.kind === "list") return game.prices;
+  const from = Number(game.from);
+  return new Float64Array(sizeOf(game)).map((_, index) => from + index);
+}
+
+export function isIntegral(game: CheckedGame): boolean {
+  return game.kind === "range" || game.integral;
+}

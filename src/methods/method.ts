@@ -1,0 +1,26 @@
+// What every method offers.
+
+import type { CheckedGame } from "../game/game.js";
+import type { Job } from "../runtime/job.js";
+import type { Workspace } from "../runtime/workspace.js";
+
+export interface Found {
+  readonly cost: number | bigint;
+  readonly guess: bigint;
+}
+
+/** Why a method has no answer, in words that follow "the … method". */
+export type Reason = string;
+
+export interface Attempt {
+  readonly space: Workspace;
+  /** Whether a later method takes the game too, so that this one may give up early. */
+  readonly followed: boolean;
+}
+
+export interface Driver<Name extends string = string> {
+  readonly name: Name;
+  refuses(game: CheckedGame): Reason | undefined;
+  /** A reason passes the game on to the next method. */
+  solve(game: CheckedGame, attempt: Attempt): Job<Found | Reason>;
+}

@@ -1,0 +1,54 @@
+// The quadratic method takes any prices, and runs over them in the direction that suits it.
+
+import { type CheckedGame, isIntegral, pricesOf, sizeOf } from "../../game/game.js";
+import type { Job } from "../../runtime/job.js";
+import type { Attempt, Driver, Found, Reason } from "../method.js";
+import { middlemostBestGuess } from "../table.js";
+import { bindQuadratic } from "./binding.js";
+import { Quadratic } from "./kernel.js";
+
+const MOST_SIZE = 1e6;
+
+/** Up to this size, the cubic method measures faster on both back ends. */
+const MOST_FASTER_BY_CUBIC = 32;
+
+export const quadratic: Driver<"quadratic"> = { name: "quadratic", refuses, solve };
+
+function refuses(game: CheckedGame): Reason | undefined {
+  return sizeOf(game) > MOST_SIZE ? `takes at most ${MOST_SIZE} numbers` : undefined;
+}
+
+function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {
+  if (followed && sizeOf(game) <= MOST_FASTER_BY_CUBIC) return "is slower on so few numbers";
+
+  const given = pricesOf(game);
+  const mirrored = tendsToRise(given);
+  const prices = mirrored ? given.slice().reverse() : given;
+  const task = { prices, threshold: game.rules === "threshold", integral: isIntegral(game) };
+  const kernel = space.backend === "wasm" ? bindQuadratic(task, space) : new Quadratic(task, space);
+  for (let done = kernel.step(); done < 1; done = kernel.step()) yield done;
+
+  const edges = kernel.edges();
+  const index = BigInt(middlemostBestGuess(prices, edges));
+  return { cost: edges.suffixes[0], guess: mirrored ? game.to - index : game.from + index };
+}
+
+/**
+ * The kernel's deques hold guesses that are cheaper than all later ones, so it runs best in the
+ * direction that has fewer of those.
+ */
+function tendsToRise(prices: Float64Array): boolean {
+  const minima: number[] = [];
+  const countMinima = (first: number, direction: number): number => {
+    let depth = 0;
+    let total = 0;
+    for (let index = 0; index < prices.length; index++) {
+      const price = prices[first + index * direction];
+      while (depth > 0 && minima[depth - 1] >= price) depth--;
+      minima[depth++] = price;
+      total += depth;
+    }
+    return total;
+  };
+  return countMinima(0, 1) > countMinima(prices.length - 1, -1);
+}

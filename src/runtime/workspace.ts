@@ -1,0 +1,20 @@
+// Lends a job the place where its kernel runs: a Wasm instance, or for the fallback, the heap.
+
+import type { CheckedOptions } from "../game/options.js";
+import { Heap } from "./heap.js";
+import { borrowInstance, type Instance } from "./instance.js";
+
+/** Starting a kernel in it ends the one before. After `release`, its arrays must not be read. */
+export type Workspace = Instance | Heap;
+
+/** Only a failure to start leads to the fallback: a trap in a running kernel would be a bug. */
+export function borrowWorkspace({ backend, maxMemory }: CheckedOptions): Workspace {
+  if (backend === "js") return new Heap(maxMemory);
+  const instance = borrowInstance();
+  if (instance instanceof Error) {
+    if (backend === "auto") return new Heap(maxMemory);
+    throw instance;
+  }
+  instance.maxMemory = maxMemory;
+  return instance;
+}

@@ -1,0 +1,123 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { geometric } from "../../../bench/shapes.js";
+import { solve } from "../../../src/index.js";
+import { BACKENDS, expectOptimal, numbers, oracle, pinsDown, RULES } from "../../support/oracle.js";
+
+/** Integers up to `most` that are spread evenly over the orders of magnitude. */
+const anyMagnitude = (most) =>
+  fc
+    .integer({ min: 0, max: 1e9 })
+    .map((share) => Math.min(most, Math.floor(most ** (share / 1e9))));
+
+describe.each(RULES)("%s rules", (rules) => {
+  test.each(BACKENDS)("every range inside 0..300, on %s", (backend) => {
+    const table = oracle(numbers(0, 300), rules);
+    for (const from of numbers(0, 300)) {
+      const costs = numbers(from, 300).map((to) => solve({ from, to, rules }, { backend }).cost);
+      expect(costs).toEqual(table[from].slice(from + 1));
+    }
+  });
+
+  test("ranges far from 1 match the table", () => {
+    const sizes = fc.integer({ min: 1, max: 2500 });
+    const property = fc.property(
+      fc.noBias(sizes),
+      fc.noBias(anyMagnitude(9e13)),
+      (size, offset) => {
+        const from = Math.floor(size / 10) + offset;
+        const game = { from, to: from + size - 1, rules };
+        const { cost } = solve(game, { method: "quadratic" });
+        for (const backend of BACKENDS) expect(solve(game, { backend }).cost).toBe(cost);
+      },
+    );
+    fc.assert(property, { numRuns: 150 });
+  });
+
+  test.each(BACKENDS)("every step is optimal in a range, on %s", (backend) => {
+    for (const from of [0, 1, 30, 1000, 1e14 - 199]) {
+      const solution = solve({ from, to: from + 199, rules }, { backend });
+      expectOptimal(solution, numbers(from, from + 199));
+    }
+  });
+
+  test.each([
+    ["zeros and ties", fc.constantFrom(0, 0, 0, 1)],
+    ["small steps", fc.nat(20)],
+    ["cliffs", fc.constantFrom(0, 1, 1, 2, 3, 1000, 1e9)],
+    ["steps of every size", anyMagnitude(1e12)],
+  ])("every step is optimal for sorted prices with %s", (_, rise) => {
+    const rises = fc.array(rise, { minLength: 1, maxLength: 90, size: "max" });
+    const property = fc.property(rises, fc.boolean(), (steps, falling) => {
+      const prices = [];
+      for (const step of steps) prices.push((prices.at(-1) ?? 0) + step);
+      if (falling) prices.reverse();
+      const [wasm, js] = BACKENDS.map((backend) => solve({ prices, rules }, { backend }));
+      expect(wasm.method).toBe("budget");
+      expect(js.guess).toBe(wasm.guess);
+      expectOptimal(wasm, prices);
+      expectOptimal(js, prices);
+    });
+    fc.assert(property, { numRuns: 60 });
+  });
+
+  test.each(BACKENDS)("every step is optimal for exponential prices, on %s", (backend) => {
+    for (const prices of [geometric(2, 52), geometric(1.5, 80), geometric(1.1, 100)]) {
+      expectOptimal(solve({ prices, rules }, { method: "budget", backend }), prices);
+    }
+  });
+
+  test("beyond any table, the back ends agree, costs never fall, and plays stay within them", () => {
+    const magnitudes = fc.noBias(anyMagnitude(4e13));
+    const property = fc.property(magnitudes, magnitudes, fc.nat(1e6), (from, size, millionths) => {
+      const to = from + size + 1e6;
+      const [wasm, js] = BACKENDS.map((backend) => solve({ from, to, rules }, { backend }));
+      expect({ ...js, backend: "wasm" }).toEqual({ ...wasm });
+      expect(solve({ from, to: to + 1, rules }).cost).toBeGreaterThanOrEqual(wasm.cost);
+      expect(solve({ from: from - 1, to, rules }).cost).toBeGreaterThanOrEqual(wasm.cost);
+      expect(wasm.guess + Math.max(wasm.lower().cost, wasm.higher().cost)).toBe(wasm.cost);
+
+      const secret = from + Math.floor((size * millionths) / 1e6);
+      const { guesses, paid } = wasm.play(secret);
+      expect(pinsDown(guesses, secret, wasm)).toBe(true);
+      expect(paid).toBeLessThanOrEqual(wasm.cost);
+    });
+    fc.assert(property, { numRuns: 25 });
+  });
+
+  test.each(BACKENDS)("a list of 1..n costs what the range does, on %s", (backend) => {
+    const prices = numbers(1, 200000);
+    const { cost } = solve({ to: 200000, rules });
+    expect(solve({ prices, rules }, { backend })).toMatchObject({ cost, method: "budget" });
+    expect(solve({ prices: prices.reverse(), rules }, { backend }).cost).toBe(cost);
+  });
+});
+
+test("the dearest path of 1..10^12 costs exactly its cost", () => {
+  const solution = solve(1e12);
+  let step = solution;
+  while (step.cost > 0) {
+    const parts = [step.lower(), step.higher()].filter(Boolean);
+    step = parts.reduce((dearer, part) => (part.cost > dearer.cost ? part : dearer));
+  }
+  expect(solution.play(step.guess).paid).toBe(solution.cost);
+});
+
+describe("the work cap", () => {
+  test.each([
+    [1.12, 293],
+    [1.04, 848],
+    [1.014, 2393],
+  ])("hands floor(%d^k), k < %d, to a table", (ratio, size) => {
+    const prices = geometric(ratio, size);
+    const { cost } = solve({ prices }, { method: "cubic" });
+    for (const backend of BACKENDS) {
+      expect(solve({ prices }, { backend })).toMatchObject({ cost, method: "quadratic" });
+    }
+  });
+
+  test("ends a forced run with an error", () => {
+    const game = { prices: geometric(1.014, 2393) };
+    expect(() => solve(game, { method: "budget" })).toThrow(/work cap.*"auto"/);
+  });
+});

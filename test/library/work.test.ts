@@ -1,0 +1,58 @@
+// Speed, counted and not timed. A kernel yields after a fixed amount of work, so the shares that a
+// job yields are a trace of that work.
+
+import { expect, test, vi } from "vitest";
+import { pricesOf, SHAPES } from "../../bench/shapes.js";
+import { checkGame } from "../../src/game/input.js";
+import { solve, solveAsync } from "../../src/index.js";
+import { answerOf } from "../../src/methods/dispatch.js";
+import { Heap } from "../../src/runtime/heap.js";
+import { Instance } from "../../src/runtime/instance.js";
+import { BACKENDS, numbers } from "../support/oracle.js";
+
+const shaped = (shape) => ({ prices: pricesOf(4000, SHAPES[shape]) });
+
+test.each([
+  ["budget", "1..10^14", 1e14, 145],
+  ["budget", "a threshold range", { from: 5e11, to: 1e12, rules: "threshold" }, 40],
+  ["budget", "squares", { prices: pricesOf(1e6, (k) => k * k) }, 16],
+  ["quadratic", "random", shaped("random"), 32],
+  ["quadratic", "noisy rising", shaped("noisy rising"), 110],
+  ["quadratic", "noisy falling", shaped("noisy falling"), 110],
+  ["quadratic", "V", shaped("V"), 950],
+])("the %s twins do the same work on %s, under its ceiling", (method, _, game, ceiling) => {
+  const [wasm, js] = BACKENDS.map((backend) => [
+    ...answerOf(checkGame(game), { method, backend, maxMemory: Infinity }),
+  ]);
+  expect(js).toEqual(wasm);
+  expect(wasm.length).toBeGreaterThan(ceiling / 2);
+  expect(wasm.length).toBeLessThanOrEqual(ceiling);
+});
+
+test.each([
+  ["wasm", Instance],
+  ["js", Heap],
+])("an aborted job gives back its %s workspace", async (backend, type) => {
+  const options = { method: "cubic", backend };
+  const solution = solve(backend === "js" ? 1000 : 3000, options);
+  for (const start of [
+    (controls) => solveAsync(solution, { ...options, ...controls }),
+    (controls) => solution.lowerAsync(controls),
+    (controls) => solution.playAsync(1, controls),
+  ]) {
+    const release = vi.spyOn(type.prototype, "release");
+    const controller = new AbortController();
+    const onProgress = () => controller.abort("enough");
+    await expect(start({ signal: controller.signal, onProgress })).rejects.toBe("enough");
+    expect(release).toHaveBeenCalledOnce();
+    release.mockRestore();
+  }
+});
+
+test("a strategy remembers its large parts, and only those", () => {
+  const steps = [solve(1e6)];
+  for (const _ of numbers(1, 14)) steps.push(steps.at(-1).higher());
+  const remembered = steps.slice(1).map((step, index) => step === steps[index].higher());
+  expect(remembered).toEqual(steps.slice(1).map(({ from, to }) => to - from + 1 >= 1e6 / 4096));
+  expect(new Set(remembered).size).toBe(2);
+});
