@@ -3,7 +3,8 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../search/errors.js";
-import type { PriceList } from "../search/prices/index.js";
+import type { Doubt, PriceList, Settings } from "../search/prices/index.js";
+import { printable } from "./terminal.js";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -12,34 +13,60 @@ const REASONS: Record<string, string> = {
   EACCES: "permission to read it is denied",
 };
 
-export interface PriceFlags {
+const SETTINGS = ["column", "label", "weights", "header", "reverse"] as const;
+
+export interface PriceFlags extends Settings {
   prices?: string;
-  column?: string;
-  weights?: string;
 }
 
 export function withPriceOptions(command: Command): Command {
   return command
     .option("--prices <file>", "take the prices from a file, or - for standard input")
-    .option("--column <name>", "the file's price column, by name or number");
+    .option("--column <column>", "the file's prices, by name or number", once("--column"))
+    .option("--label <column>", "the file's labels", once("--label"))
+    .option("--weights <column>", "how likely each row is the secret", once("--weights"))
+    .option("--header", "the table's first row is a header")
+    .option("--no-header", "the file's first row is a guess")
+    .option("--reverse", "the file is newest first");
+}
+
+function once(flag: string): (value: string, previous: string | undefined) => string {
+  return (value, previous) => {
+    if (previous === undefined) return value;
+    throw new InputError(`${flag} is given twice; it takes one column`);
+  };
 }
 
 export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefined> {
-  const { prices: path, column } = flags;
+  const path = flags.prices;
   if (path === undefined) {
-    if (column !== undefined) throw new InputError("--column needs --prices");
+    const stray = SETTINGS.find((setting) => flags[setting] !== undefined);
+    if (stray)
+      throw new InputError(`--${flags[stray] === false ? "no-" : ""}${stray} needs --prices`);
     return undefined;
   }
   // The reader is imported only when needed, so that a range starts sooner.
   const { checkSize, decode, readPrices } = await import("../search/prices/index.js");
+  const file = path === "-" ? "standard input" : path;
+  const say = (text: string): boolean =>
+    process.stderr.write(`hilo: ${printable(`${file}: ${text}`)}\n`);
   try {
-    return readPrices(decode(await readBytes(path, checkSize)), { column });
+    const list = readPrices(decode(await readBytes(path, checkSize)), flags);
+    if (process.stderr.isTTY) say(`read ${list.summary}`);
+    for (const warning of list.warnings) say(`warning: ${withFlag(warning)}`);
+    return list;
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    const reason = error instanceof InputError ? message : REASONS[code];
-    if (!reason) throw error;
-    throw new InputError(`${path === "-" ? "standard input" : path}: ${reason}`);
+    const { code = "" } = error as NodeJS.ErrnoException;
+    const reason = error instanceof InputError ? withFlag(error) : REASONS[code];
+    throw reason ? new InputError(`${file}: ${reason}`) : error;
   }
+}
+
+/** A message, with the flag that settles it. */
+function withFlag({ message, setting, choices }: InputError & Partial<Doubt>): string {
+  if (setting === "header") return `${message}; say which with --header or --no-header`;
+  if (!setting) return message;
+  return `${message}; choose with --${setting}${choices?.length === 1 ? ` ${choices[0].value}` : ""}`;
 }
 
 async function readBytes(path: string, checkSize: (bytes: number) => void): Promise<Buffer> {

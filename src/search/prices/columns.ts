@@ -1,206 +1,168 @@
-// Finds the prices and the labels in a grid.
+// Rule 3: choose the columns. Shape says what a column can be, and its name only breaks ties.
 
-import { InputError, quote } from "../errors.js";
-import { HOLDS_NUMBER, isNumeric, NO_VALUE, STARTS_WITH_NUMBER } from "./cells.js";
-import { type Grid, withoutEmptyEnd } from "./grid.js";
-import { bodyStart, checkBody, checkWidths, firstRow, PRICE_NAME } from "./rows.js";
+import { quote } from "../errors.js";
+import { Doubt } from "./doubt.js";
+import {
+  DATE,
+  HOLDS_NUMBER,
+  INDEX_NAME,
+  MISSING,
+  namesId,
+  namesLabel,
+  namesLength,
+  namesPrice,
+  STARTS_WITH_NUMBER,
+  TIME_OF_DAY,
+} from "./shapes.js";
+import { type Column, choiceOf, listOf, type Table, titleOf } from "./table.js";
 
-const MOST_COLUMNS = 1000;
+/** What a column of values may be, from the best candidate for the prices to the worst. */
+const KINDS = [
+  "named numbers",
+  "named durations",
+  "durations",
+  "numbers",
+  "times",
+  "ids",
+  "an index",
+] as const;
+type Kind = (typeof KINDS)[number];
 
-export interface Columns {
-  cells: string[];
-  lineOf(index: number): number;
-  labels?: string[];
-}
+export function choosePrices(table: Table, columns: Column[]): Column {
+  const ranked = candidatesOf(columns)
+    .map((column, _, all) => ({ column, kind: kindOf(column, all, table) }))
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  const [{ column, kind }, ...others] = ranked;
+  const doubt = (message: string, choices: Column[]): Doubt =>
+    new Doubt(message, "column", choices.map(choiceOf));
 
-/** The rows from `start` on hold prices, in column `price`. */
-interface Layout {
-  start: number;
-  price: number;
-}
-
-/** `share` of a column's cells are numbers, and it is `named` if its header speaks of a price. */
-interface Traits {
-  index: number;
-  share: number;
-  named: boolean;
-}
-
-export function findColumns(grid: Grid, name: string | undefined): Columns {
-  const last = grid.height - 1;
-  if (last < 0) return { cells: [], lineOf: () => 1 };
-  if (name === undefined && isOneLineOfPrices(grid)) {
-    return { cells: withoutEmptyEnd(grid.row(last)), lineOf: () => grid.lines[last] };
-  }
-
-  const { start, price } = name === undefined ? guessLayout(grid) : namedLayout(grid, name);
-  checkBody(grid, start);
-  return {
-    cells: cellsOf(grid, start, price),
-    lineOf: (index) => grid.lines[start + index],
-    labels: findLabels(grid, { start, price }),
-  };
-}
-
-/** One line that starts with a number, perhaps under a name. */
-function isOneLineOfPrices(grid: Grid): boolean {
-  const named = grid.height === 2 && grid.width(0) === 1 && !isNumeric(grid.cell(0, 0));
-  if (grid.height !== 1 && !named) return false;
-  const row = withoutEmptyEnd(grid.row(grid.height - 1));
-  return row.length > 2 || (row.length === 2 && isNumeric(row[0]));
-}
-
-function namedLayout(grid: Grid, name: string): Layout {
-  const wanted = fold(name);
-  const isNumber = /^[1-9]\d*$/.test(wanted);
-  if (isNumber && Number(wanted) <= (columnsOf(grid, 0).at(-1) ?? 0) + 1) {
-    const price = Number(wanted) - 1;
-    return { start: bodyStart(grid, price), price };
-  }
-
-  const firstNumeric = firstRow(grid, isNumeric);
-  const header = firstRow(grid, (cell) => fold(cell) === wanted);
-  // A title may hold a number. Any further down, a cell with this name is just a label.
-  const underTitle = header === firstNumeric + 1 && !grid.row(header).some(isNumeric);
-  if (header === grid.height || (header > firstNumeric && !underTitle)) {
-    const names =
-      firstNumeric > 0
-        ? grid
-            .row(firstNumeric - 1)
-            .slice(0, 12)
-            .map(quote)
-        : [];
-    const hint = names.length > 0 ? `the header has ${names.join(", ")}` : "there is no header";
-    throw new InputError(`there is no column ${quote(name)}: ${hint}`);
-  }
-  const names = grid.row(header).map(fold);
-  const price = names.indexOf(wanted);
-  if (price !== names.lastIndexOf(wanted)) {
-    throw new InputError(`two columns are named ${quote(name)}; give --column a number`);
-  }
-  return { start: header + 1, price };
-}
-
-function guessLayout(grid: Grid): Layout {
-  const start = firstRow(grid, isNumeric);
-  if (start === grid.height) throw noNumbers(grid);
-  const header = start > 0 ? grid.row(start - 1) : [];
-  const columns = columnsOf(grid, start).map((index) => ({
-    index,
-    share: numericShare(grid, start, index),
-    named: PRICE_NAME.test(header[index] ?? ""),
-  }));
-  const best = columns.reduce((a, b) =>
-    b.share > a.share || (b.share === a.share && !a.named) ? b : a,
+  const peers = ranked.filter(
+    (other) => other.kind === kind || (kind === "named numbers" && other.kind === "numbers"),
   );
+  if (peers.length > 1) {
+    const choices = columns.filter((one) => peers.some((peer) => peer.column === one));
+    throw doubt(`more than one column is numeric (${listOf(choices)})`, choices);
+  }
 
-  // A column of mostly numbers may be labels, such as commits, or the real prices with a mistake.
-  const mayBePrices = ({ index, share, named }: Traits): boolean => {
-    if (share === 1 || (named && share > 0)) return true;
-    if (best.named || share < 0.5) return false;
-    return index > best.index || cellsOf(grid, start, index).some((cell) => NO_VALUE.test(cell));
+  const isRival = (other: { column: Column; kind: Kind }): boolean => {
+    if (kind.startsWith("named")) return other.kind.startsWith("named");
+    return (
+      other.kind !== "an index" &&
+      !(other.kind === "ids" && (column.timed || namesId(other.column.name)))
+    );
   };
-  const candidates = columns.filter((column) => column === best || mayBePrices(column));
-  if (candidates.length > 1) {
-    if (start > 0) checkWidths(grid, start);
-    const names = candidates.map(({ index }) => (header[index] ? quote(header[index]) : index + 1));
-    throw new InputError(
-      `more than one column is numeric (${names.slice(0, 12).join(", ")}); choose with --column`,
+  const rivals = others.filter(isRival).map((other) => other.column);
+  const taken = `${table.grid.place(table.start)}: the prices are taken from ${titleOf(column)}`;
+  if (KINDS.indexOf(kind) >= KINDS.indexOf("times")) {
+    const what = kind === "times" ? "times of day" : kind;
+    const choices = columns.filter(({ share }) => share > 0);
+    table.grid.warnings.push(
+      doubt(`${taken} (${quote(column.cells[0])}, …), which may be ${what}`, choices),
+    );
+  } else if (rivals.length > 0) {
+    table.grid.warnings.push(
+      doubt(`${taken}, but may be in ${listOf(rivals)}`, [column, ...rivals]),
     );
   }
-
-  if (!best.named) checkNoBadPrices(grid, start, header, columns, best);
-  return { start: bodyStart(grid, best.index), price: best.index };
+  return column;
 }
 
-/** The only numbers may be mere identifiers, beside prices that are missing or have units. */
-function checkNoBadPrices(
-  grid: Grid,
-  start: number,
-  header: string[],
-  columns: Traits[],
-  best: Traits,
-): void {
-  const fault = (row: number, problem: string): InputError =>
-    new InputError(
-      `line ${grid.lines[start + row]}: ${problem}, or choose another column with --column`,
+/** The columns of values, and those that may be the real prices with a mistake in them. */
+function candidatesOf(columns: Column[]): Column[] {
+  const merit = ({ share, name, timed }: Column): number =>
+    share + (namesPrice(name) && !timed ? 1e-9 : 0);
+  const best = columns.reduce((a, b) => (merit(b) >= merit(a) ? b : a));
+  return columns.filter((column) => {
+    const { share, name, cells, index, timed } = column;
+    if (column === best || share === 1 || (namesPrice(name) && share > 0)) return true;
+    if (namesPrice(best.name) || (share < 1 && cells.some((cell) => DATE.test(cell)))) return false;
+    if (namesPrice(name))
+      return cells.every((cell) => HOLDS_NUMBER.test(cell) || MISSING.test(cell));
+    // In front of the best, mostly numbers are labels, such as short hashes.
+    if (share >= 0.5)
+      return index > best.index || timed || cells.some((cell) => MISSING.test(cell));
+    const isAmount = (cell: string): boolean =>
+      STARTS_WITH_NUMBER.test(cell) && !/[a-z]\d|\..*\./i.test(cell);
+    return (
+      index > best.index &&
+      cells.some(isAmount) &&
+      cells.every((cell) => isAmount(cell) || MISSING.test(cell))
     );
-
-  const unfilled = header.find(
-    (name, at) => PRICE_NAME.test(name) && !columns.some(({ index }) => index === at),
-  );
-  if (unfilled) throw fault(0, `${quote(unfilled)} is empty; fill it in`);
-
-  for (const { index, named } of columns) {
-    if (!named && index <= best.index) continue;
-    const hint = named ? HOLDS_NUMBER : STARTS_WITH_NUMBER;
-    const cells = cellsOf(grid, start, index);
-    if (!cells.every((cell) => hint.test(cell) || NO_VALUE.test(cell))) continue;
-    const row = cells.findIndex((cell) => hint.test(cell) && !isNumeric(cell));
-    if (row < 0) continue;
-    const problem = "looks like the price, but is not a number; write plain numbers";
-    throw fault(row, `${quote(cells[row])} ${problem}`);
-  }
+  });
 }
 
-function noNumbers(grid: Grid): InputError {
-  const holdsNumber = (cell: string): boolean => HOLDS_NUMBER.test(cell);
-  const row = firstRow(grid, holdsNumber);
-  if (row === grid.height) return new InputError("there are no prices: no cell holds a number");
-  // With no number to go by, no delimiter was found.
-  const cell =
-    grid
-      .cell(row, 0)
-      .split(/[\t;,|]/)
-      .findLast(holdsNumber) ?? "";
-  return new InputError(
-    `line ${grid.lines[row]}: ${quote(cell)} is not a number; ` +
-      "write prices without units, and separate columns by commas, semicolons or tabs",
+function kindOf(column: Column, candidates: Column[], table: Table): Kind {
+  const { name, cells, timed, index } = column;
+  if (timed) {
+    if (!namesLength(name) && cells.every((cell) => TIME_OF_DAY.test(cell))) return "times";
+    if (namesPrice(name)) return "named durations";
+    // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
+    const labels = candidates.some(
+      (other) => other.index > index && !other.timed && !isSerial(other.cells),
+    );
+    return labels ? "times" : "durations";
+  }
+  if (namesPrice(name))
+    return cells.every((cell) => DATE.test(cell)) ? "an index" : "named numbers";
+  if (table.columns.length === 1) return namesId(name) && holdsIds(column) ? "ids" : "numbers";
+  if (isIndex(column, table) || cells.every((cell) => DATE.test(cell))) return "an index";
+  return holdsIds(column) ? "ids" : "numbers";
+}
+
+/** Whole numbers in front that count the rows, or that the header leaves unnamed. */
+function isIndex({ index, name, cells }: Column, { headed }: Table, from = [0, 1]): boolean {
+  if (index > 0 || !cells.every(isWhole)) return false;
+  if (headed && INDEX_NAME.test(name)) return true;
+  return (
+    cells.length > 1 &&
+    from.some((first) => cells.every((cell, row) => Number(cell) === first + row))
   );
 }
 
-/** The first column that tells rows apart: text, or numbers in front that are not prices. */
-function findLabels(grid: Grid, { start, price }: Layout): string[] | undefined {
-  let withGaps: string[] | undefined;
-  for (const column of columnsOf(grid, start).filter((other) => other !== price)) {
-    const cells = cellsOf(grid, start, column);
-    if (cells.length > 1 && cells.every((cell) => cell === cells[0])) continue;
-    const identifies = column === 0 && !(start > 0 && PRICE_NAME.test(grid.cell(start - 1, 0)));
-    if (!identifies && cells.every(isNumeric)) continue;
-    if (cells.every(Boolean)) return cells;
-    withGaps ??= cells;
-  }
-  return withGaps;
+/** Whole numbers that are named as ids, or are long and lie close together. */
+function holdsIds({ name, cells }: Column): boolean {
+  if (!cells.every(isWhole)) return false;
+  if (namesId(name) && !/number.?of/i.test(name)) return true;
+  if (!isSerial(cells)) return false;
+  const [first, last] = [Number(cells[0]), Number(cells.at(-1))];
+  const close =
+    Math.abs(last - first) < first / 10 &&
+    (cells[0].length > 6 || (first > 99 && isSorted(cells) && cells.length > 2));
+  return close || namesLabel(name);
 }
 
-/** The columns that hold anything from row `start` on. */
-function columnsOf(grid: Grid, start: number): number[] {
-  const used = new Set<number>();
-  for (let row = start; row < grid.height; row++) {
-    for (let column = 0; column < grid.width(row); column++) {
-      if (grid.cell(row, column) !== "") used.add(column);
-      if (used.size > MOST_COLUMNS) {
-        throw new InputError(
-          `line ${grid.lines[row]}: a table may have ${MOST_COLUMNS} columns at most`,
-        );
-      }
-    }
-  }
-  return [...used].sort((a, b) => a - b);
+/** Whether numbers could be ids: whole and distinct, and in order or long and of one length. */
+function isSerial(cells: string[]): boolean {
+  if (cells.length < 2 || !cells.every(isWhole)) return false;
+  const long = cells.every(({ length }) => length > 2 && length === cells[0].length);
+  return (cells.length > 2 && isSorted(cells)) || (long && isUnique(cells));
 }
 
-function cellsOf(grid: Grid, start: number, column: number): string[] {
-  return Array.from({ length: grid.height - start }, (_, index) =>
-    grid.cell(start + index, column),
+function isWhole(cell: string): boolean {
+  return /^\d+$/.test(cell);
+}
+
+function isSorted(cells: string[]): boolean {
+  return [1, -1].some((sign) =>
+    cells.every((cell, i) => i === 0 || sign * (+cell - +cells[i - 1]) > 0),
   );
 }
 
-function numericShare(grid: Grid, start: number, column: number): number {
-  let count = 0;
-  for (let row = start; row < grid.height; row++) if (isNumeric(grid.cell(row, column))) count++;
-  return count / (grid.height - start);
+function isUnique(cells: string[]): boolean {
+  return new Set(cells).size === cells.length;
 }
 
-function fold(name: string): string {
-  return name.trim().normalize().toLowerCase();
+/** Labels are text, or numbers in front, or ids beside durations. Unique ones are best, gaps worst. */
+export function chooseLabels(table: Table, columns: Column[], prices: Column): Column | undefined {
+  const labels = columns.filter((column) => {
+    const { cells, share, timed, index, name } = column;
+    if (!cells.some(Boolean) || (cells.length > 1 && cells.every((cell) => cell === cells[0])))
+      return false;
+    if (share < 1 || (timed && !prices.timed)) return true;
+    return !timed && !namesPrice(name) && (index === 0 || (prices.timed && holdsIds(column)));
+  });
+  if (labels.length < 2) return labels[0];
+  const full = labels.filter(({ cells }) => cells.every(Boolean));
+  const unique = full.filter(({ cells }) => isUnique(cells));
+  return unique.find((column) => !isIndex(column, table, [0])) ?? unique[0] ?? full[0] ?? labels[0];
 }

@@ -1,88 +1,167 @@
-// Finds the rows that hold prices. A row too many or too few would shift every later guess, so a row
-// counts as a title or a header only where it cannot be a row with a bad price.
+// Rule 5: doubt the rows. One too many or too few would shift every later guess.
 
-import { InputError } from "../errors.js";
-import { HOLDS_NUMBER, isNumeric, NO_VALUE, STARTS_WITH_NUMBER } from "./cells.js";
-import { type Grid, withoutEmptyEnd } from "./grid.js";
+import { quote } from "../errors.js";
+import { Doubt } from "./doubt.js";
+import {
+  areAlike,
+  HOLDS_NUMBER,
+  MISSING,
+  namesLabel,
+  namesPrice,
+  STARTS_WITH_NUMBER,
+  SUMMARY,
+} from "./shapes.js";
+import type { Column, Table } from "./table.js";
 
-export const PRICE_NAME = /(\b|_)(price|cost|time|duration|hour|min(ute)?|sec(ond)?|ms)s?(\b|_)/i;
-const LABEL_NAME = /^(commit|sha|hash|version|revision|build|label|name|id)$/i;
-const SUMMARY = /^(?:grand |sub)?(?:totals?|sum|average|avg|mean|median)\b[ :]*(\S*)$/i;
 const MOST_SUMMARY_ROWS = 4;
 
-/** The index of the first row that passes, or the height. */
-export function firstRow(grid: Grid, passes: (cell: string) => boolean): number {
-  let index = 0;
-  while (index < grid.height && !grid.row(index).some(passes)) index++;
-  return index;
-}
-
-/** The row after the header. A doubtful row is left in the body, where its price is an error. */
-export function bodyStart(grid: Grid, price: number): number {
-  const lead = Array.from({ length: firstRow(grid, isNumeric) }, (_, row) => ({
-    name: grid.cell(row, price),
-    named: PRICE_NAME.test(grid.cell(row, price)),
-    filled: grid.row(row).filter(Boolean).length,
-    setApart: row > 0 && grid.lines[row] > grid.lines[row - 1] + 1,
-  }));
-  if (lead.length === 0) return 0;
-
-  // Of the rows above the first number, the header names the price, or else is the first full one.
-  const widest = lead.reduce((most, { filled }) => Math.max(most, filled), 0);
-  let header = lead.findIndex(({ named, filled }) => named && filled > 1);
-  if (header < 0) header = lead.findIndex(({ filled }) => filled === widest);
-  if (widest === 1) {
-    // Here only wording and blank lines tell "Build times" over "minutes" from "price" over "abc".
-    const last = lead.length - 1;
-    const titled = lead.slice(0, last).every(({ name, named }) => !named || name.includes(" "));
-    if (titled && (lead[last].named || lead[last].setApart)) header = last;
+/** A header, or a title, may be a first guess whose price is bad. */
+export function doubtHeader(
+  { grid, start, headed, columns }: Table,
+  { name, index }: Column,
+): void {
+  const doubt = (problem: string): Doubt =>
+    new Doubt(`${grid.place(start - 1)}: ${problem}`, "header");
+  if (!headed) {
+    const [title, label] = [grid.cell(start - 1, 0), grid.cell(start, 0)];
+    if (grid.isSetApart(start) || areAlike(label, label)) return;
+    grid.warnings.push(
+      new Doubt(
+        `${grid.place(start - 1)}: ${quote(title)} is skipped as a title, but may be a label with no price; if it is a title, put "# " before it`,
+      ),
+    );
+    return;
   }
   // "n/a", "about 8" and "8 minutes" are bad prices, but "price in 2024" is a name.
-  const { name, named } = lead[header];
-  const botched = NO_VALUE.test(name) || (named ? STARTS_WITH_NUMBER : HOLDS_NUMBER).test(name);
-  return botched ? header : header + 1;
-}
-
-/** Refuses the rows that would pass for guesses, but are not. */
-export function checkBody(grid: Grid, start: number): void {
-  if (start > 0) checkWidths(grid, start);
-  else if (startsWithHeader(grid)) {
-    throw new InputError(
-      `line ${grid.lines[0]}: this looks like a header with a number in it; ` +
-        "name each column in words, or give the row another label",
+  if (MISSING.test(name) || (namesPrice(name) ? STARTS_WITH_NUMBER : HOLDS_NUMBER).test(name)) {
+    throw doubt(
+      `the price ${name ? `${quote(name)} is not a number` : "is empty"}, or this is a header`,
     );
   }
-  for (let row = Math.max(start, grid.height - MOST_SUMMARY_ROWS); row < grid.height; row++) {
-    if (grid.row(row).some(isSummary)) throw summaryRow(grid.lines[row]);
+  const isLikeRow = (other: Column): boolean =>
+    other.index !== index &&
+    other.name !== "" &&
+    !namesLabel(other.name.replace(/\d+$/, "")) &&
+    (other.name === other.cells[0] || (other.share < 1 && areAlike(other.name, other.cells[0])));
+  if (!namesPrice(name) && !areAlike(name, name) && columns.some(isLikeRow)) {
+    grid.warnings.push(
+      doubt(`this is read as a header, but may be a guess whose price is ${quote(name)}`),
+    );
   }
 }
 
-export function summaryRow(line: number): InputError {
-  return new InputError(
-    `line ${line}: this looks like a total or an average; remove or relabel it`,
+/** A first guess may be a header or a title with a number in it, or a count. */
+export function doubtFirstRow(
+  { grid, start, columns }: Table,
+  prices: number[],
+  labels: string[] = [],
+): void {
+  if (prices.length < 2) return;
+  const doubt = (problem: string): Doubt => new Doubt(`${grid.place(start)}: ${problem}`, "header");
+  const [corner, below] = [grid.cell(start, 0), grid.cell(start + 1, 0)];
+  if (
+    corner !== below &&
+    /^(|commit|sha|hash|version|revision|build|label|name|id)$/i.test(corner)
+  ) {
+    throw doubt("this looks like a header with a number in it");
+  }
+  const [first, ...rest] = prices;
+  const [label = "", second = "", third = second] = labels;
+  const isYear = Number.isInteger(first) && first >= 1990 && first < 2050;
+  const standsOut = isYear && rest.every((price) => price < first / 2 || price > first * 2);
+  const unlike =
+    areAlike(second, third) &&
+    (isYear || /[ :]/.test(label) || namesLabel(label) || grid.isSetApart(start + 1));
+  const isCount = columns.length === 1 && first === rest.length && first > 2;
+  const numbered =
+    grid.width(start) > 1 &&
+    grid.row(start).every((cell, i) => cell === String(i)) &&
+    !/^\d+$/.test(below);
+  if (isCount || numbered || (!areAlike(label, second) && (standsOut || unlike))) {
+    const what = isCount ? "a count of the prices" : "a header or a title";
+    grid.warnings.push(
+      doubt(`${quote(grid.row(start).join(", "))} is read as a guess, but may be ${what}`),
+    );
+  }
+}
+
+/** A row at either end may sum up the others. It is refused if both its label and its price say so. */
+export function doubtTotals({ grid, start }: Table, prices: number[], labels?: string[]): void {
+  const last = prices.length - 1;
+  const ends = Array.from(
+    { length: Math.min(last, MOST_SUMMARY_ROWS) },
+    (_, i) => last - i,
+  ).reverse();
+  let warning: Doubt | undefined;
+  for (const row of last > 2 ? [...ends, 0] : ends) {
+    const others = row > 0 ? prices.slice(0, row) : prices.slice(1);
+    const price = prices[row];
+    const sum = others.reduce((a, b) => a + b);
+    const isSum = Math.abs(sum - price) < price * 1e-9;
+    const isMean = Math.abs(sum / others.length - price) < price * 0.005;
+    const [word, total, rest] =
+      grid
+        .row(start + row)
+        .map((cell) => SUMMARY.exec(cell))
+        .find(Boolean) ?? [];
+    const bare = word !== undefined && (rest === "" || namesPrice(rest));
+    const label = labels?.[row];
+    const place = grid.place(start + row);
+    if ((total ? isSum : bare && isMean) || (label === "" && isSum && row === last && row > 1)) {
+      throw new Doubt(`${place}: this looks like a total or an average; remove or relabel it`);
+    }
+
+    const [below, above] = [
+      others.some((other) => other <= price),
+      others.some((other) => other >= price),
+    ];
+    const couldBe = bare && row > 0 && below && (total ? price * 2 >= sum * 0.99 : above);
+    // Prices that double have this sum in every row, and a label of the series is no total's.
+    const neighbour = labels?.[row > 0 ? row - 1 : 1] ?? "";
+    const doubles = price === 2 * prices[row > 0 ? row - 1 : 1] && !areAlike(neighbour, neighbour);
+    const enough =
+      others.length > (label !== undefined && row === last ? 1 : 2) &&
+      (label !== undefined || row === last);
+    const odd =
+      areAlike(neighbour, neighbour) &&
+      isMean &&
+      row === last &&
+      others.some((other) => other !== price);
+    if (couldBe || (enough && !areAlike(label ?? "", neighbour) && ((isSum && !doubles) || odd))) {
+      warning ??= new Doubt(
+        `${place}: ${quote(grid.row(start + row).join(", "))} is read as a guess, but may be a total or an average; if it is, remove it`,
+      );
+    }
+  }
+  if (warning) grid.warnings.push(warning);
+}
+
+/** A blank line in a single column may be an empty cell, and a lone "#old,99" may be a comment. */
+export function doubtLines(
+  { grid, start, headed, columns }: Table,
+  { name }: Column,
+  labels: string[] = [],
+): void {
+  const marked = labels.findIndex((label) => /^#\p{L}/u.test(label));
+  if (marked >= 0 && labels.some((label) => !label.startsWith("#"))) {
+    grid.warnings.push(
+      new Doubt(
+        `${grid.place(start + marked)}: ${quote(labels[marked])} is read as a label; if this is a comment, put a space after the #`,
+      ),
+    );
+  }
+  if (columns.length > 1) return;
+  const skipped = new Set(grid.skipped);
+  const top = headed && namesPrice(name) && !name.includes(" ") ? start - 1 : start;
+  const gaps = grid.lines.filter(
+    (line, row) => row > top && grid.isSetApart(row) && !skipped.has(line - 1),
   );
-}
-
-/** A cell past the header's end means that a comma split a label or a price in two. */
-export function checkWidths(grid: Grid, start: number): void {
-  const width = grid.width(start - 1);
-  for (let row = start; row < grid.height; row++) {
-    if (grid.width(row) <= width || withoutEmptyEnd(grid.row(row)).length <= width) continue;
-    throw new InputError(
-      `line ${grid.lines[row]}: more cells than the header's ${width}; quote those that hold a comma`,
-    );
-  }
-}
-
-/** As in "commit,2024", or the ",0" that pandas writes. */
-function startsWithHeader(grid: Grid): boolean {
-  if (grid.height < 2) return false;
-  const [first, second] = [grid.cell(0, 0), grid.cell(1, 0)];
-  return first === "" ? second !== "" : LABEL_NAME.test(first) && first !== second;
-}
-
-/** "Total" or "Average minutes", but not a label such as "Total rewrite". */
-function isSummary(cell: string): boolean {
-  const rest = SUMMARY.exec(cell)?.[1];
-  return rest !== undefined && (rest === "" || PRICE_NAME.test(rest));
+  const doubleSpaced = gaps.length > 2 && gaps.length === grid.height - top - 1;
+  if (gaps.length === 0 || doubleSpaced) return;
+  const more = gaps.length > 1 ? `, as are ${gaps.length - 1} more` : "";
+  grid.warnings.push(
+    new Doubt(
+      `line ${gaps[0] - 1} is blank and is skipped${more}; if a price is missing, fill it in`,
+    ),
+  );
 }

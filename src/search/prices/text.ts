@@ -24,3 +24,12 @@ export function decode(bytes: Uint8Array): string {
     return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }
+
+/** Text with plain line feeds and no byte-order mark. */
+export function normalize(text: string): string {
+  checkSize(text.length);
+  if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
+  return text
+    .replace(/^\ufeff/, "")
+    .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
+}

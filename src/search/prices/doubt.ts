@@ -1,0 +1,24 @@
+import { InputError } from "../errors.js";
+
+/** What the reader would otherwise infer. A column is given by name, or by number from 1. */
+export interface Settings {
+  column?: string;
+  label?: string;
+  weights?: string;
+  header?: boolean;
+  reverse?: boolean;
+}
+
+/** A doubt about a file. It is thrown where no reading is safe, and is a warning otherwise. */
+export class Doubt extends InputError {
+  constructor(
+    /** It names no flag, so that a page can show it. */
+    message: string,
+    /** The setting that settles it, if one does. */
+    readonly setting?: Exclude<keyof Settings, "reverse">,
+    /** The columns to choose from. `value` is what the setting takes. */
+    readonly choices: { name: string; value: string }[] = [],
+  ) {
+    super(message);
+  }
+}
