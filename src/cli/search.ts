@@ -1,92 +1,79 @@
-// From a command's arguments to a solved game, and the words in which to speak of it.
+// A search as play and run both conduct it: its position, its log, and what it prints.
 
-import { type Options, type Rules, type Solution, solveAsync } from "../index.js";
-import { InputError, quote } from "../search/errors.js";
-import { parseInteger, parseRange } from "./arguments.js";
-import { loadPrices, type PriceFlags } from "./prices.js";
-import { printable, withProgress } from "./terminal.js";
+import { type Game, priceOf } from "../search/game.js";
+import type { Plan } from "../search/plan.js";
+import type { Answer, Position } from "../search/position.js";
+import { NOT_PROVED, Words } from "../search/words.js";
+import { type GameFlags, startSearch } from "./game.js";
+import type { Log } from "./log.js";
+import { note, print, printable, printLine, withProgress } from "./terminal.js";
 
-const MOST_DECIMALS = 20;
-const DIGITS = /^\d+$/;
-
-export interface GameFlags extends Options, PriceFlags {
-  rules?: Rules;
-}
-
-export async function solveSearch(range: string | undefined, flags: GameFlags): Promise<Search> {
-  const { prices, rules, method, backend, maxMemory } = flags;
-  if ((range === undefined) === (prices === undefined)) {
-    throw new InputError("give one game: N, FROM..TO or --prices FILE (see hilo --help)");
-  }
-
-  const list = await loadPrices(flags);
-  const game = list ? { prices: list.prices } : parseRange(range ?? "");
-  const solution = await withProgress((onProgress) =>
-    solveAsync({ ...game, rules }, { method, backend, maxMemory, onProgress }),
-  );
-  return new Search(solution, list?.prices, list?.labels);
+export interface SearchFlags extends GameFlags {
+  log?: string;
 }
 
 export class Search {
-  private readonly decimals: number;
+  readonly words: Words;
 
-  constructor(
-    readonly solution: Solution,
-    private readonly prices?: number[],
-    private readonly labels?: string[],
+  private constructor(
+    public position: Position,
+    private readonly log: Log | undefined,
   ) {
-    this.decimals = decimalsOf(prices ?? []);
+    this.words = new Words(position.game);
   }
 
-  price(guess: number): number {
-    return this.prices ? this.prices[guess - 1] : guess;
+  /** Starts a search, or resumes it from its log. */
+  static async open(game: Game, flags: SearchFlags): Promise<Search> {
+    const path = flags.log;
+    // Imported only when needed, since node:crypto is slow to load.
+    const log = path === undefined ? undefined : new (await import("./log.js")).Log(path, game);
+    const search = new Search(await startSearch(game, flags), log);
+    if (log?.entries.length) await search.replay(log);
+    return search;
   }
 
-  /** A sum of prices without its float noise: it has no more decimals than they do. */
-  round(money: number): number {
-    if (this.decimals === 0) return money;
-    const rounded = this.decimals < MOST_DECIMALS ? Number(money.toFixed(this.decimals)) : money;
-    return rounded < 1e13 ? Number(rounded.toPrecision(15)) : rounded;
+  async answer(guess: bigint, answer: Answer): Promise<void> {
+    this.log?.record(guess, answer); // first, as the next step may take long to solve
+    await this.advance(guess, answer);
   }
 
-  name(guess: number): string {
-    return printable(this.labels?.[guess - 1] || String(guess));
+  /** Returns whether there was an answer to take back. */
+  undo(): boolean {
+    if (!this.position.previous) return false;
+    this.log?.recordUndo();
+    this.position = this.position.previous;
+    return true;
   }
 
-  span({ from, to }: Solution): string {
-    return from === to ? this.name(from) : `${this.name(from)}..${this.name(to)}`;
+  /** Prints where the search stands, and the guess, with `ending` after it. */
+  async announce(next: Plan, ending: string): Promise<void> {
+    const { position, words } = this;
+    await printLine(`${words.span(position)}: ${words.outlook(position, next)}`);
+    if (!next.proved) await printLine(NOT_PROVED);
+    const name = printable(words.name(next.guess));
+    await print(`Guess ${name} (price ${priceOf(position.game, next.guess)})${ending}`);
   }
 
-  /** What a finished search has found. */
-  verdict(secret: number): string {
-    if (this.solution.rules === "guess") return `the secret is ${this.name(secret)}`;
-    return secret > this.solution.to ? "none fails" : `${this.name(secret)} is the first to fail`;
+  conclude(): Promise<void> {
+    const { position, words } = this;
+    return printLine(`Done: ${words.verdict(position)}. ${words.bill(position)}`);
   }
 
-  /** The secret that a user means: a label, or else a number, or "none" for no failure. */
-  secret(text: string): number {
-    const { labels, solution } = this;
-    const label = text.normalize();
-    const matches = labels?.flatMap((other, i) => (other.normalize() === label ? i + 1 : [])) ?? [];
-    if (matches.length === 1) return matches[0];
-    if (matches.length > 1) {
-      const numbers = matches.slice(0, 2).join(" and ");
-      throw new InputError(`prices ${numbers} are both labelled ${quote(text)}; give the number`);
+  private async advance(guess: bigint, answer: Answer): Promise<void> {
+    const { position } = this;
+    this.position = await withProgress((onProgress) =>
+      position.after(guess, answer, { onProgress }),
+    );
+  }
+
+  private async replay(log: Log): Promise<void> {
+    for (const { guess, answer, line } of log.entries) {
+      if (!this.position.allows(guess, answer)) {
+        throw log.refusal(`"${guess} ${answer}" leaves no candidate, given the lines above`, line);
+      }
+      await this.advance(guess, answer);
     }
-    if (solution.rules === "threshold" && text.toLowerCase() === "none") return solution.to + 1;
-    // Where the labels are numbers, another number is a slip and not a position.
-    if (labels && (!DIGITS.test(text) || labels.every((other) => DIGITS.test(other)))) {
-      throw new InputError(`no price is labelled ${quote(text)}`);
-    }
-    return parseInteger(text);
+    const count = log.entries.length;
+    note(`resuming after ${count} ${count === 1 ? "answer" : "answers"} from the log`);
   }
-}
-
-function decimalsOf(prices: number[]): number {
-  let decimals = 0;
-  for (const price of prices) {
-    if (Number.isInteger(price)) continue;
-    while (decimals < MOST_DECIMALS && Number(price.toFixed(decimals)) !== price) decimals++;
-  }
-  return decimals;
 }

@@ -4,10 +4,23 @@ const BAR_DELAY_MS = 300;
 const BAR_INTERVAL_MS = 100;
 const BAR_WIDTH = 30;
 
+/** Room beside the bar for the longest " 99%, about 119 min left". */
+const BAR_TEXT_WIDTH = 26;
+
 /** Resolves once the text is written, so that a slow reader slows the writer. */
 export function print(text: string): Promise<void> {
   // A failure arrives as an "error" event too, where main.ts ends the process.
   return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+}
+
+/** Prints a line that may hold a user's text. */
+export function printLine(text: string): Promise<void> {
+  return print(`${printable(text)}\n`);
+}
+
+/** Tells the user something that is no part of the result. */
+export function note(text: string): void {
+  process.stderr.write(`hilo: ${printable(text)}\n`);
 }
 
 /** Makes text one harmless line: no escape sequence, line break or change of writing direction. */
@@ -17,23 +30,51 @@ export function printable(text: string): string {
     .replace(/[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
 }
 
+/** JSON that is as harmless, and loses nothing: a bigint that no number holds becomes a string. */
+export function toJson(value: unknown): string {
+  const exact = (_: string, item: unknown): unknown => {
+    if (typeof item !== "bigint") return item;
+    return item > Number.MAX_SAFE_INTEGER ? String(item) : Number(item);
+  };
+  return JSON.stringify(value, exact).replace(
+    /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
 /** Runs `work`, with a progress bar on standard error if that is a terminal and the work is long. */
 export async function withProgress<T>(
   work: (onProgress: (fraction: number) => void) => Promise<T>,
 ): Promise<T> {
-  let due = performance.now() + BAR_DELAY_MS;
+  const start = performance.now();
+  let due = start + BAR_DELAY_MS;
   let drawn = false;
   const draw = (fraction: number): void => {
-    if (!process.stderr.isTTY || performance.now() < due) return;
-    due = performance.now() + BAR_INTERVAL_MS;
+    const now = performance.now();
+    if (!process.stderr.isTTY || now < due) return;
+    due = now + BAR_INTERVAL_MS;
     drawn = true;
-    const width = Math.max(0, Math.min(BAR_WIDTH, (process.stderr.columns || 80) - 8));
-    const bar = "█".repeat(Math.floor(fraction * width)).padEnd(width, "░");
-    process.stderr.write(`\r${bar} ${Math.floor(fraction * 100)}%`);
+    const line = progressLine(fraction, (now - start) / 1000, process.stderr.columns || 80);
+    process.stderr.write(`\r${line}\x1b[K`);
   };
   try {
     return await work(draw);
   } finally {
     if (drawn) process.stderr.write("\r\x1b[K");
   }
+}
+
+export function progressLine(fraction: number, seconds: number, columns: number): string {
+  const width = Math.max(0, Math.min(BAR_WIDTH, columns - BAR_TEXT_WIDTH));
+  const bar = "█".repeat(Math.floor(fraction * width)).padEnd(width, "░");
+  const left =
+    fraction > 0 ? `, about ${duration((seconds * (1 - fraction)) / fraction)} left` : "";
+  return `${bar} ${Math.floor(fraction * 100)}%${left}`.slice(0, columns - 1);
+}
+
+function duration(seconds: number): string {
+  if (seconds <= 119) return `${Math.ceil(seconds)} s`;
+  if (seconds <= 119 * 60) return `${Math.round(seconds / 60)} min`;
+  if (seconds <= 48 * 3600) return `${Math.round(seconds / 3600)} h`;
+  return `${Math.round(seconds / 86_400)} days`;
 }

@@ -29,3 +29,24 @@ export function scratch() {
   };
   return { folder, save };
 }
+
+/** A price file whose labels may hold anything. */
+export function priceFile(labels) {
+  const rows = labels.map((label, index) => `"${label.replaceAll('"', '""')}",${index + 1}\n`);
+  return `name,price\n${rows.join("")}`;
+}
+
+/** Labels that a shell, a pattern, an option parser or a drawing might take for its own syntax. */
+export const AWKWARD_LABELS = [
+  "two words",
+  `"double" and 'single'`,
+  "$(touch made) `touch made`",
+  "$& $1 {} $$x$$",
+  "--help",
+  "- item",
+  "back\\slash \\N\\",
+  "<b>&amp;</b> #35; *a* _b_",
+  '"]; x -> y; %% z',
+  "1. direction LR style:#f; fa:fa-car",
+  "é 日本 🙂 pass",
+];

@@ -1,0 +1,50 @@
+// hilo compare: the worst and the average payment of three strategies.
+
+import type { Options } from "../index.js";
+import { type Comparison, compare } from "../search/compare.js";
+import type { Game } from "../search/game.js";
+import { Words } from "../search/words.js";
+import { printLine, toJson, withProgress } from "./terminal.js";
+
+const TITLES: [keyof Comparison, string][] = [
+  ["bestWorst", "best worst case"],
+  ["bestAverage", "best average"],
+  ["bisection", "plain bisection"],
+];
+
+export async function printComparison(game: Game, options: Options, json = false): Promise<void> {
+  const comparison = await withProgress((onProgress) => compare(game, { ...options, onProgress }));
+  const words = new Words({ ...game, objective: "average" });
+  const lines = json ? [asJson(comparison, words)] : asTable(comparison, words);
+  for (const line of lines) await printLine(line);
+}
+
+function asJson(comparison: Comparison, words: Words): string {
+  const entries = TITLES.map(([key]) => {
+    const { worst, average, omitted } = comparison[key];
+    return [
+      key,
+      { worst: worst && words.sum(worst), average: average && words.cost(average), omitted },
+    ];
+  });
+  return toJson(Object.fromEntries(entries));
+}
+
+function asTable(comparison: Comparison, words: Words): string[] {
+  const rows = [["strategy", "worst", "average"]];
+  const reasons = new Set<string>();
+  for (const [key, title] of TITLES) {
+    const { worst, average, omitted } = comparison[key];
+    rows.push([
+      title,
+      worst === undefined ? "-" : String(words.sum(worst)),
+      average === undefined ? "-" : String(words.average(average)),
+    ]);
+    if (omitted) reasons.add(`Left out: ${omitted.replaceAll("maxMemory", "--max-memory")}.`);
+  }
+  const [a, b, c] = [0, 1, 2].map((column) => Math.max(...rows.map((row) => row[column].length)));
+  const lines = rows.map(
+    (row) => `${row[0].padEnd(a)}  ${row[1].padStart(b)}  ${row[2].padStart(c)}`,
+  );
+  return [...lines, ...reasons];
+}
