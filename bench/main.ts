@@ -20,6 +20,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   budget: async () => (await import("./suites/budget.js")).budget,
   quadratic: async () => (await import("./suites/quadratic.js")).quadratic,
   scaling: async () => (await import("./suites/scaling.js")).scaling,
+  turns: async () => (await import("./suites/turns.js")).turns,
   browser: async () => (await import("./suites/browser.js")).browser,
 };
 

@@ -1,19 +1,27 @@
-// Runs a job in turns with the event loop.
+// Runs jobs in turns, between which the event loop is free. Overlapping calls wait in one queue,
+// so the host gets the thread back just as often for a hundred as for one.
 
 import type { Controls } from "../game/options.js";
 import type { Job } from "./job.js";
+import { inNextTask, waitsByTimer } from "./tasks.js";
 
 const TURN_MS = 10;
 
+/** Ends a turn where the clock stands still, as in a deployed Worker. These take 8 to 30 ms. */
+const TURN_SLICES = 64;
+
+interface Call {
+  signal: AbortSignal | undefined;
+  resume(turn: Turn): void;
+}
+
 export async function finishInTurns<T>(job: Job<T>, { signal, onProgress }: Controls): Promise<T> {
+  const queue = currentQueue();
   let done = 0;
   try {
     while (true) {
-      await nextTask();
-      if (signal?.aborted) throw signal.reason;
-      const turnEnd = performance.now() + TURN_MS;
-      let slice = job.next();
-      while (!slice.done && performance.now() < turnEnd) slice = job.next();
+      const slice = await advance(job, signal, queue);
+      if (!slice || signal?.aborted) throw signal?.reason;
       done = slice.done ? 1 : Math.max(done, slice.value);
       onProgress?.(done);
       if (slice.done) return slice.value;
@@ -24,15 +32,70 @@ export async function finishInTurns<T>(job: Job<T>, { signal, onProgress }: Cont
   }
 }
 
-/** A message is a real task, as a timer is, but browsers neither delay nor throttle it. */
-function nextTask(): Promise<void> {
-  return new Promise((resolve) => {
-    if (typeof MessageChannel === "undefined") return void setTimeout(resolve);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = (): void => {
-      port1.close();
-      resolve();
+const allCalls: Call[] = [];
+let startedTogether: Call[] | undefined;
+
+/**
+ * A timer can be lost, with its queue: workerd drops those of a request that has ended, and a test
+ * drops its fake ones. So where turns wait by timer, only calls that start together share a queue.
+ */
+function currentQueue(): Call[] {
+  if (!waitsByTimer()) return allCalls;
+  if (!startedTogether) {
+    startedTogether = [];
+    Promise.resolve().then(() => {
+      startedTogether = undefined;
+    });
+  }
+  return startedTogether;
+}
+
+/** Waits for a turn, and works through it. Gives the last slice, or null after an abort. */
+function advance<T>(
+  job: Job<T>,
+  signal: Call["signal"],
+  queue: Call[],
+): Promise<IteratorResult<number, T> | null> {
+  return new Promise((resolve, reject) => {
+    const resume = (turn: Turn): void => {
+      try {
+        resolve(signal?.aborted ? null : turn.work(job));
+      } catch (error) {
+        reject(error);
+      }
     };
-    port2.postMessage(null);
+    if (queue.length === 0) inNextTask(() => serve(queue));
+    queue.push({ signal, resume });
   });
+}
+
+/** Takes one turn. A task is on its way here whenever the queue is not empty. */
+function serve(queue: Call[]): void {
+  const turn = new Turn();
+  // A job that is cut short keeps its memory while it waits, so none starts late in a turn.
+  let open = true;
+  for (const call of queue.splice(0)) {
+    if (open || call.signal?.aborted) call.resume(turn);
+    else queue.push(call);
+    open &&= turn.used() < 0.5;
+  }
+  if (queue.length > 0) inNextTask(() => serve(queue));
+}
+
+class Turn {
+  readonly #start = performance.now();
+  #slices = 0;
+
+  /** The share of the turn that has gone. */
+  used(): number {
+    return Math.max((performance.now() - this.#start) / TURN_MS, this.#slices / TURN_SLICES);
+  }
+
+  work<T>(job: Job<T>): IteratorResult<number, T> {
+    while (true) {
+      const slice = job.next();
+      this.#slices++;
+      if (slice.done || this.used() >= 1) return slice;
+    }
+  }
 }
