@@ -20,9 +20,19 @@ const inNode: TestProjectInlineConfiguration = {
   },
 };
 
+const packed: TestProjectInlineConfiguration = {
+  test: {
+    ...shared,
+    name: "package",
+    globalSetup: ["test/package/pack.ts"],
+    include: ["test/package/*.test.ts"],
+    exclude: executablePath ? [] : ["test/package/chromium.test.ts"],
+    testTimeout: 600_000, // some of these install a host first
+  },
+};
+
 const withChromium: TestProjectInlineConfiguration[] = [
   { test: { ...shared, name: "page", include: ["test/page/*.test.ts"] } },
-  { test: { ...shared, name: "package", include: ["test/package/*.test.ts"] } },
   {
     test: {
       ...shared,
@@ -45,5 +55,5 @@ if (!executablePath) {
 }
 
 export default defineConfig({
-  test: { projects: executablePath ? [inNode, ...withChromium] : [inNode] },
+  test: { projects: [inNode, packed, ...(executablePath ? withChromium : [])] },
 });

@@ -1,0 +1,115 @@
+// The tarball on each host of docs/hosts.md, but for Chromium, which has its own file.
+
+import { describe, expect, test } from "vitest";
+import { scratch } from "../support/hilo.js";
+import { inFirefox } from "./firefox.js";
+import { hostsIn } from "./hosts.js";
+import { EXPECTED, PROBE } from "./probe.js";
+import { project } from "./project.js";
+import { serveWorker } from "./workerd.js";
+
+const { folder, save, run } = project();
+const { fromNpm, nodeLts, firefox } = hostsIn(scratch().folder);
+
+const IMPORT = 'import * as hilo from "hilo-solver";';
+const REQUIRE = 'const hilo = require("hilo-solver");';
+
+describe.each([
+  ["import", save("probe.mjs", `${IMPORT} console.log(${PROBE});`)],
+  ["require", save("probe.cjs", `${REQUIRE} (async () => console.log(${PROBE}))();`)],
+])("by %s", (_, script) => {
+  const expectToPass = async (...host) =>
+    expect(JSON.parse(await run(...host, script))).toEqual(EXPECTED);
+
+  test("this Node", () => expectToPass("node"));
+
+  test("a Node that cannot require an ES module", () =>
+    expectToPass("node", "--no-experimental-require-module"));
+
+  test("the newest Node LTS", async (context) => expectToPass(await nodeLts(context)));
+
+  test("Bun", async (context) => expectToPass(await fromNpm(context, "bun"), "--no-install"));
+
+  test("Deno", async (context) =>
+    expectToPass(await fromNpm(context, "deno"), "run", "--cached-only", "--allow-read"));
+});
+
+test("Jest, with no configuration, and with its fake timers", async (context) => {
+  save(
+    "probe.test.js",
+    `${REQUIRE}
+     test("probe", async () => expect(JSON.parse(${PROBE})).toEqual(${JSON.stringify(EXPECTED)}), 1e5);
+     test("fake timers", async () => {
+       jest.useFakeTimers();
+       expect((await hilo.solveAsync(2000, { method: "cubic" })).cost).toBe(15420);
+     }, 1e5);`,
+  );
+  const results = JSON.parse(await run(await fromNpm(context, "jest"), "--json"));
+  expect(results).toMatchObject({ success: true, numPassedTests: 2 });
+});
+
+test.for(["node10", "node16"])(
+  "TypeScript 5, from CommonJS, resolving as %s",
+  async (mode, context) => {
+    const source = save(
+      "typed.ts",
+      `import { type Solution, solve } from "hilo-solver";
+     const next: Solution | null = solve(10).lower();
+     console.log(next?.cost);`,
+    );
+    const module = mode === "node10" ? "commonjs" : mode;
+    const flags = [
+      "--strict",
+      "--target",
+      "es2020",
+      "--module",
+      module,
+      "--moduleResolution",
+      mode,
+    ];
+    await run(await fromNpm(context, "typescript", "tsc"), ...flags, source);
+    expect(await run("node", "typed.js")).toBe("8");
+  },
+);
+
+test("Firefox, with no bundler", async (context) => {
+  const entry = "/node_modules/hilo-solver/dist/index.js";
+  save("page.js", `import * as hilo from "${entry}"; export default ${PROBE};`);
+  const result = await inFirefox(await firefox(context), folder, "page.js");
+  expect(result).toBe(JSON.stringify(EXPECTED));
+});
+
+// The first has no MessageChannel, the second has one, and the last has Node's timers too.
+describe.each(["2024-01-01", "2025-09-01", "2026-12-01"])("workerd as of %s", (date) => {
+  const worker = save(
+    "worker.mjs",
+    `${IMPORT}
+     const solving = (n) => hilo.solveAsync(n, { method: "cubic" });
+     const atStart = await solving(2000);
+     const routes = {
+       "/start": async () => [atStart.cost, atStart.backend].join(),
+       "/probe": async () => ${PROBE},
+       "/solve": async () => (await solving(2000)).cost,
+       "/abandon": async () => void solving(4000),
+     };
+     export default { fetch: async ({ url }) => new Response(await routes[new URL(url).pathname]()) };`,
+  );
+
+  async function start(context) {
+    const url = await serveWorker(await fromNpm(context, "workerd"), worker, date);
+    return async (path) => (await fetch(url + path)).text();
+  }
+
+  test("as it starts, and in one request", async (context) => {
+    const get = await start(context);
+    expect(await get("/start")).toBe("15420,wasm");
+    expect(await get("/probe")).toBe(JSON.stringify(EXPECTED));
+  });
+
+  test("requests overlap, and one that ends in the middle of a solve holds up no other", async (context) => {
+    const get = await start(context);
+    const paths = ["/abandon", "/solve", "/abandon", "/solve"];
+    expect(await Promise.all(paths.map(get))).toEqual(["", "15420", "", "15420"]);
+    expect(await get("/solve")).toBe("15420");
+  });
+});
