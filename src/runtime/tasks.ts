@@ -24,10 +24,15 @@ function afterMessage(callback: () => void): void {
   port2.postMessage(null);
 }
 
+let lastWait: number | undefined;
+
 function afterTimer(callback: () => void): void {
+  // While the clock stands still no other timer falls due, so then wait until it has moved.
+  const now = performance.now();
+  const delay = now === lastWait ? 1 : 0;
+  lastWait = now;
   try {
-    // Not 0: workerd stops its clock at the next timer, so two such chains would starve the rest.
-    setTimeout(callback, 1);
+    setTimeout(callback, delay);
   } catch {
     // workerd forbids timers and I/O while a Worker starts, so there is nothing to wait for.
     Promise.resolve().then(callback);

@@ -119,6 +119,14 @@ test.each([
   expect(await all).toEqual(["a", "b"]);
 });
 
+test("a timer has a delay only when the clock has stood still since the last", async () => {
+  vi.stubGlobal("MessageChannel", undefined);
+  const wait = vi.spyOn(globalThis, "setTimeout");
+  await start(job("a", 30));
+  await start(job("b", 150, 0));
+  expect(wait.mock.calls.slice(1).map(([, delay]) => delay)).toEqual([0, 0, 0, 1, 1]);
+});
+
 test("where turns wait by timer, a timer that is lost holds up no later call", async () => {
   vi.stubGlobal("MessageChannel", undefined);
   vi.useFakeTimers();
