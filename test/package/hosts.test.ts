@@ -86,7 +86,10 @@ describe.each(["2024-01-01", "2025-09-01", "2026-12-01"])("workerd as of %s", (d
     `${IMPORT}
      const solving = (n) => hilo.solveAsync(n, { method: "cubic" });
      const atStart = await solving(2000);
+     let progress = 0;
      const routes = {
+       "/long": () => hilo.solveAsync(12000, { method: "cubic", onProgress: (done) => (progress = done) }),
+       "/midway": () => progress > 0 && progress < 1,
        "/start": async () => [atStart.cost, atStart.backend].join(),
        "/probe": async () => ${PROBE},
        "/solve": async () => (await solving(2000)).cost,
@@ -104,6 +107,12 @@ describe.each(["2024-01-01", "2025-09-01", "2026-12-01"])("workerd as of %s", (d
     const get = await start(context);
     expect(await get("/start")).toBe("15420,wasm");
     expect(await get("/probe")).toBe(JSON.stringify(EXPECTED));
+  });
+
+  test("a request is answered in the middle of another's solve", async (context) => {
+    const get = await start(context);
+    get("/long").catch(() => {}); // cut off when the test ends
+    await expect.poll(() => get("/midway"), { timeout: 60_000 }).toBe("true");
   });
 
   test("requests overlap, and one that ends in the middle of a solve holds up no other", async (context) => {
