@@ -6,83 +6,85 @@ import { Doubt, type Settings } from "./doubt.js";
 import { Grid } from "./grid.js";
 import { isNumber, isValue, namesPrice, REMARK } from "./shapes.js";
 
-const DELIMITERS = ["\t", ";", ",", "|"];
 export const NO_DELIMITER = "\0"; // text has none
 export const SAMPLE_ROWS = 200;
 
-/** The first delimiter that parts most of the rows with a value, or else every row. */
-export function findDelimiter(
-  text: string,
-  settings: Settings,
-  warnings: Doubt[],
-): string | undefined {
+/** Splits at the first delimiter that parts half of the rows from the first value on. */
+export function readDelimited(text: string, settings: Settings): Grid | undefined {
   let inEveryRow: string | undefined;
-  for (const delimiter of DELIMITERS.filter((other) => text.includes(other))) {
-    const grid = split(text, delimiter, SAMPLE_ROWS);
-    const rows = grid.lines.map((_, index) => grid.row(index));
-    const start = grid.find(isValue);
+  for (const delimiter of ["\t", ";", ",", "|"].filter((other) => text.includes(other))) {
+    const sample = split(text, delimiter, SAMPLE_ROWS);
+    const rows = sample.lines.map((_, index) => sample.row(index));
+    const start = sample.find(isValue);
     const body = rows.slice(start);
     if (body.length === 0 && rows.every((row) => row.length > 1)) inEveryRow ??= delimiter;
     if (body.length === 0 || body.filter((row) => row.length > 1).length * 2 < body.length)
       continue;
-    if (delimiter !== ",") return delimiter;
-    // In "a1f3   1,200", spaces part the columns.
-    if (body.every((row) => / {2}\p{Sc}?\d+(,\d[\d.]*)*$/u.test(row.join().slice(-40)))) continue;
-    if (hasDecimalCommas(grid, start, body, settings, warnings)) continue;
-    if (body.length === 1) checkCommas(text.split("\n", grid.lines[start]).at(-1) ?? "");
-    return delimiter;
+    if (delimiter !== ",") return split(text, delimiter);
+
+    if (!(rows[start - 1]?.length > 1) && body.every(isPartedOtherwise)) continue;
+    const line = text.split("\n", sample.lines[start]).at(-1) ?? "";
+    if (!/\d, +\d/.test(line) && hasDecimalCommas(sample, start, body, settings)) {
+      return Object.assign(split(text, NO_DELIMITER), { warnings: sample.warnings });
+    }
+    if (body.length === 1) checkCommas(line);
+    return split(text, delimiter);
   }
-  return inEveryRow;
+  return inEveryRow === undefined ? undefined : split(text, inEveryRow);
+}
+
+/** As in "a1f3   1,200" and "a1f3|8,5", where the comma lies inside a cell. */
+function isPartedOtherwise(row: string[]): boolean {
+  const cells = row.join().split(/\|| {2}/);
+  return cells.length > 1 && cells.some((cell) => isValue(cell.trim()));
 }
 
 /** Whether lines such as 1,5 are one price each, and not two columns. */
 function hasDecimalCommas(
-  grid: Grid,
+  sample: Grid,
   start: number,
   body: string[][],
   { column }: Settings,
-  warnings: Doubt[],
 ): boolean {
   const rows = body.filter((row) => row.some(isValue));
-  const header = start > 0 ? grid.row(start - 1) : grid.names;
-  // A comment counts as a header only if it is no more than the columns' names.
-  const headed =
-    start > 0 ||
-    (header.length > 0 && header.some((name) => namesPrice(name) && !name.includes(" ")));
+  const header = start > 0 ? sample.row(start - 1) : sample.names;
+  // A comment serves as the header only if it is no more than names.
+  const headed = start > 0 || header.some((name) => namesPrice(name) && !name.includes(" "));
   if (!rows.every((row) => (headed ? isValue : isNumber)(row.join()))) return false;
-  if (!rows.some((row) => row[1]) || column === "2") return false;
+  if (!rows.some((row) => row[1]) || column === "2" || rows[0].join() === ",0") return false;
+  if (headed ? header.length > 1 : body.length === 1 || (column && header.length !== 1))
+    return false;
+  if (rows.some((row) => row.length === 1 || /^0\d/.test(row[1]))) return true;
+  if (rows.every(([whole]) => whole === "0")) return true;
 
   const doubt = new Doubt(
-    `${grid.place(start)}: ${quote(body[0].join())} is ambiguous: it may be two columns; ` +
+    `${sample.place(start)}: ${quote(body[0].join())} is ambiguous: it may be more than one cell; ` +
       "for one price a line, use decimal points and no thousands separators",
     "column",
     [{ name: "column 2", value: "2" }],
   );
-  if (headed) {
-    const counts = rows.length > 2 && rows.every((row, i) => row[1] && +row[0] === +rows[0][0] + i);
-    if (header.length === 1 && counts && header[0].includes(" ") && !column) warnings.push(doubt);
-    return header.length === 1;
-  }
-  if (body.length === 1 || column !== undefined) return false;
-  if (rows.some((row) => row.length === 1 || /^0\d/.test(row[1]))) return true;
-  if (rows.every(([whole]) => whole === "0")) return true;
-  throw doubt;
+  // What stands above may be a title over numbered rows, or a name over one line of prices.
+  const rises = rows.every(([whole], i) => i === 0 || Number(whole) > Number(rows[i - 1][0]));
+  if (!headed && (rises || header.length !== 1)) throw doubt;
+  const mayBeTitle = rises && (rows.length === 1 || header[0].includes(" "));
+  if (!headed || (mayBeTitle && !column)) sample.warnings.push(doubt);
+  return true;
 }
 
 /** In "1,200, 1,500" and "1,000,2,000", some commas lie inside the prices. */
 function checkCommas(line: string): void {
   const unquoted = line.replace(/"[^"]*"/g, "");
-  const mixed = /\d,\d/.test(unquoted) && /[\d,]\s+[\d\p{Sc}]/u.test(unquoted.trim());
-  if (!mixed && !/\d,0\d(?!\d?:)/.test(unquoted)) return;
+  const mixed = /\d,\d/.test(unquoted) && /[\d,]\s+[\d\p{Sc}]/u.test(unquoted);
+  if (!mixed && !/\d,0\d(?!:)/.test(unquoted)) return;
   throw new InputError(
-    `${quote(line.trim())} is ambiguous: separate the prices by semicolons, or write them without commas`,
+    `${quote(line)} is ambiguous: separate the prices by semicolons, or write them without commas`,
   );
 }
 
 /** Reads all the rows, or a sample of them, in which a bad quotation mark is let pass. */
 export function split(text: string, delimiter: string, mostRows = Infinity, quotes = true): Grid {
   const grid = new Grid(delimiter);
-  const input = `${tidy(text, delimiter, quotes)}\n`;
+  const input = `${quotes ? tidy(text, delimiter) : text}\n`;
   let [line, rowStart, misquoted] = [1, 0, false];
   Papa.parse<string[]>(input, {
     delimiter,
@@ -92,13 +94,13 @@ export function split(text: string, delimiter: string, mostRows = Infinity, quot
     step: ({ data, errors, meta }, parser) => {
       const raw = input.slice(rowStart, meta.cursor - 1);
       const cells = data.map((cell) => cell.trim());
-      const spansRows =
-        delimiter === "\t" && data.some((cell) => cell.includes("\t") && cell.includes("\n"));
-      misquoted = errors.length > 0 || spansRows;
+      const swallowsRows = (cell: string): boolean => cell.includes("\n") && cell.includes("\t");
+      misquoted = errors.length > 0 || (delimiter === "\t" && data.some(swallowsRows));
       if (misquoted && (mostRows === Infinity || delimiter === "\t")) return parser.abort();
-      if (isRemark(raw)) {
+      if (REMARK.test(raw)) {
         grid.skipped.push(line);
-        if (grid.height === 0) grid.names = cells;
+        if (grid.height === 0 && raw.includes("#"))
+          grid.names = cells.with(0, cells[0].replace(/^#+ */, ""));
       } else if (cells.some(Boolean) || (delimiter === NO_DELIMITER && raw[0] === '"')) {
         grid.add(cells, line); // in one column, "" is how a missing price differs from a blank line
       }
@@ -113,13 +115,12 @@ export function split(text: string, delimiter: string, mostRows = Infinity, quot
   throw new InputError(`line ${line}: a quotation mark is not closed, or has text after it`);
 }
 
-function isRemark(line: string): boolean {
-  return REMARK.test(line.replace(/^ +| $/, ""));
-}
-
 /** Drops the spaces before a quoted cell, and the quotes in a comment. Quoted cells stay whole. */
-function tidy(text: string, delimiter: string, quotes: boolean): string {
-  if (!quotes || !text.includes('"')) return text;
-  const parts = new RegExp(`(?<=^|[\\n${delimiter}]) *((?:"[^"]*")+)|(?<=^|\\n) *(#+ .*)`, "g");
-  return text.replace(parts, (_, quoted, comment) => quoted ?? comment.replaceAll('"', ""));
+function tidy(text: string, delimiter: string): string {
+  if (!text.includes('"')) return text;
+  const parts = `(?<=^|[\\n${delimiter}]) *((?:"[^"]*"){1,9999})|(?<=^|\\n) *(#+ .*)`;
+  return text.replace(
+    new RegExp(parts, "g"),
+    (_, cell, comment) => cell ?? comment.replaceAll('"', ""),
+  );
 }

@@ -1,7 +1,7 @@
 // What every format is read into: rows of cells, and where each came from.
 
 import { InputError } from "../errors.js";
-import type { Doubt } from "./doubt.js";
+import { Doubt } from "./doubt.js";
 
 const MOST_CELLS = 3e7;
 
@@ -16,7 +16,6 @@ export class Grid {
   /** The line on which each row starts, or its number if `noun` is not "line". */
   readonly lines: number[] = [];
   noun = "line";
-  readonly skipped: number[] = [];
   readonly warnings: Doubt[] = [];
   /** Whether the first row is a header, if the format says so. */
   header?: boolean;
@@ -25,7 +24,10 @@ export class Grid {
   /** A list, such as one line of prices, has no title and no total. */
   isList = false;
 
-  constructor(readonly delimiter = "") {}
+  constructor(
+    readonly delimiter = "",
+    readonly skipped: number[] = [],
+  ) {}
 
   get height(): number {
     return this.lines.length;
@@ -61,6 +63,10 @@ export class Grid {
     return `${this.noun} ${this.lines[row]}`;
   }
 
+  warn(row: number, problem: string, setting?: Doubt["setting"], choices?: Doubt["choices"]): void {
+    this.warnings.push(new Doubt(`${this.place(row)}: ${problem}`, setting, choices));
+  }
+
   /** Whether a row has a gap above it. */
   isSetApart(row: number): boolean {
     return this.lines[row] > this.lines[row - 1] + 1;
@@ -69,4 +75,9 @@ export class Grid {
 
 export function withoutEmptyEnd(row: string[]): string[] {
   return row.slice(0, row.findLastIndex(Boolean) + 1);
+}
+
+export function listLines(lines: number[], noun = "line"): string {
+  const more = lines.length > 8 ? ` and ${lines.length - 8} more` : "";
+  return `${noun}${lines.length > 1 ? "s" : ""} ${lines.slice(0, 8).join(", ")}${more}`;
 }

@@ -3,13 +3,12 @@
 
 import { InputError } from "../errors.js";
 import { chooseLabels, choosePrices } from "./columns.js";
-import { Doubt, type Settings } from "./doubt.js";
-import { readGrid } from "./formats.js";
-import type { Grid } from "./grid.js";
-import { readJson } from "./json.js";
+import type { Doubt, Settings } from "./doubt.js";
+import { readFormat } from "./formats.js";
+import { listLines } from "./grid.js";
 import { readNumbers } from "./numbers.js";
 import { doubtFirstRow, doubtHeader, doubtLines, doubtTotals } from "./rows.js";
-import { findTable, givenColumn, titleOf } from "./table.js";
+import { findTable, givenColumn, type Table, titleOf } from "./table.js";
 import { normalize } from "./text.js";
 
 export { Doubt, type Settings } from "./doubt.js";
@@ -28,39 +27,27 @@ export interface PriceList {
 }
 
 /** Throws an InputError for a file that it cannot read: a Doubt, where a setting may help. */
-export function readPrices(source: string, settings: Settings = {}): PriceList {
-  const text = normalize(source);
-  const content = readJson(text) ?? readGrid(text, settings);
-  const list = Array.isArray(content) ? fromList(content, settings) : fromGrid(content, settings);
+export function readPrices(text: string, settings: Settings = {}): PriceList {
+  const content = readFormat(normalize(text), settings);
+  const list: PriceList = Array.isArray(content)
+    ? { prices: content, summary: `${countOf(content)}, as plain numbers`, warnings: [] }
+    : readTable(findTable(content, settings), settings);
   if (settings.reverse) {
     for (const values of [list.prices, list.labels, list.weights]) values?.reverse();
-    list.summary += "; last row first";
+    list.summary += ", last row first";
   }
   return list;
 }
 
-function fromList(prices: number[], { column, label, weights }: Settings): PriceList {
-  if ((column ?? label ?? weights) !== undefined)
-    throw new InputError("a JSON array of numbers has no columns");
-  return { prices, summary: `${counted(prices.length, "price")}, as plain numbers`, warnings: [] };
-}
-
-function fromGrid(grid: Grid, settings: Settings): PriceList {
-  const table = findTable(grid, settings);
-  const { start, headed, inferred, columns } = table;
+function readTable(table: Table, settings: Settings): PriceList {
+  const { grid, start, headed, inferred, columns } = table;
+  const given = givenColumn(table, settings, "column");
   const weight = givenColumn(table, settings, "weights");
-  const given = givenColumn(table, settings, "label");
-  const free = columns.filter((column) => column !== weight && column !== given);
-  if (free.length === 0 && settings.column === undefined)
-    throw new InputError("no column is left for the prices");
-  const price = givenColumn(table, settings, "column") ?? choosePrices(table, free);
-  const label =
-    given ??
-    chooseLabels(
-      table,
-      free.filter((column) => column !== price),
-      price,
-    );
+  let label = givenColumn(table, settings, "label");
+  const free = columns.filter((column) => column !== weight && column !== label);
+  if (!given && free.length === 0) throw new InputError("no column is left for the prices");
+  const price = given ?? choosePrices(table, free);
+  label ??= chooseLabels(table, free, price, given !== undefined);
 
   if (inferred && start > 0) doubtHeader(table, price);
   const prices = readNumbers(table, price, "price");
@@ -71,39 +58,24 @@ function fromGrid(grid: Grid, settings: Settings): PriceList {
     doubtTotals(table, prices, labels);
     doubtLines(table, price, labels);
   }
-  if (price.timed && price.cells.every((cell) => /^\d+:\d\d$/.test(cell))) {
-    grid.warnings.push(
-      new Doubt(
-        `${grid.place(start)}: ${price.cells[0]} is read as minutes and seconds; for hours, write ${price.cells[0]}:00`,
-      ),
-    );
-  }
 
-  const skipped = [...grid.skipped, ...grid.lines.slice(0, headed ? start - 1 : start)].sort(
-    (a, b) => a - b,
-  );
-  const summary = [
-    counted(prices.length, "price") +
-      (price.name || columns.length > 1 ? ` from ${titleOf(price)}` : ""),
+  const titles = grid.lines.slice(0, headed ? start - 1 : start);
+  const skipped = [...grid.skipped, ...titles].sort((a, b) => a - b);
+  const facts = [
+    price.name || columns.length > 1
+      ? `${countOf(prices)} from ${titleOf(price)}`
+      : countOf(prices),
     price.timed ? "in seconds" : "as plain numbers",
     label && `labelled by ${titleOf(label)}`,
     weight && `weighted by ${titleOf(weight)}`,
     headed && `header on ${grid.place(start - 1)}`,
-    skipped.length > 0 &&
-      `skipped ${grid.noun}${skipped.length > 1 ? "s" : ""} ${skipped.slice(0, 8).join(", ")}${skipped.length > 8 ? ` and ${skipped.length - 8} more` : ""}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
-  return {
-    prices,
-    labels,
-    weights,
-    unit: price.timed ? "seconds" : undefined,
-    summary,
-    warnings: grid.warnings,
-  };
+    skipped.length > 0 && `skipped ${listLines(skipped, grid.noun)}`,
+  ];
+  const unit = price.timed ? "seconds" : undefined;
+  const summary = facts.filter(Boolean).join(", ");
+  return { prices, labels, weights, unit, summary, warnings: grid.warnings };
 }
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+function countOf({ length }: number[]): string {
+  return length === 1 ? "1 price" : `${length} prices`;
 }

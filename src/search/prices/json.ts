@@ -7,7 +7,6 @@ import { REMARK } from "./shapes.js";
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */
 const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|true|false|NaN|Inf))/u;
 
-/** A list of plain numbers needs no further rule, so it comes back as it is. */
 export function readJson(source: string): Grid | number[] | undefined {
   if (!OPENING.test(/^ *(?!#|\/\/|```)(\S.*)/m.exec(source)?.[1] ?? "")) return undefined;
   const text = source.replace(/^ *(#|\/\/|```).*/gm, (line, mark) =>
@@ -18,6 +17,7 @@ export function readJson(source: string): Grid | number[] | undefined {
 
   const [root] = values;
   if (!Array.isArray(root)) return fromObject(root as object);
+  if (root.length === 0) throw new InputError("there are no prices");
   if (root.every(isObject) || root.every((item) => typeof item === "string")) return toGrid(root);
   const bad = root.findIndex((item) => !Number.isFinite(item) || item < 0);
   if (bad < 0) return root;
@@ -35,22 +35,23 @@ function faultOf(item: unknown): string {
 
 /** Valid JSON has a comma between brackets, so where a line break alone parts them, a value ends. */
 function parse(text: string): { values: unknown[]; lines: number[] } {
+  const parts = text.split(/(?<=[\]}])(?=[ \t]*\n\s*[[{])/);
   const lines: number[] = [];
   let line = 1;
-  const values = text.split(/(?<=[\]}])(?=[ \t]*\n\s*[[{])/).map((part) => {
-    const lineAt = (position: number): number => line + countLines(part.slice(0, position)) - 1;
+  const values = parts.map((part): unknown => {
+    const first = line;
+    const lineAt = (position: number): number => first + countLines(part.slice(0, position)) - 1;
     lines.push(lineAt(part.search(/\S/)));
+    line = lineAt(part.length);
     try {
-      const value: unknown = JSON.parse(part);
-      line = lineAt(part.length);
-      return value;
+      return JSON.parse(part);
     } catch (error) {
-      const { message } = error as Error;
-      const position = /position (\d+)/.exec(message)?.[1] ?? (line > 1 && part.search(/\S/));
-      const place = position === false ? "" : `line ${lineAt(Number(position))}: `;
-      throw new InputError(
-        `${place}this is not valid JSON (${message.replace(/ at position.*/, "")})`,
+      const [reason, position] = (error as Error).message.split(
+        / in JSON at position | at position /,
       );
+      const only = part.trim().includes("\n") ? undefined : lines.at(-1);
+      const at = position ? lineAt(Number.parseInt(position, 10)) : only;
+      throw new InputError(`${at ? `line ${at}: ` : ""}this is not valid JSON (${reason})`);
     }
   });
   return { values, lines };
@@ -58,17 +59,18 @@ function parse(text: string): { values: unknown[]; lines: number[] } {
 
 /** An object holds one list of records, or a list for each column, or else is one record itself. */
 function fromObject(root: object): Grid {
-  const lists = Object.entries(root).filter(([, value]) => Array.isArray(value));
-  if (lists.length === 0) return toGrid([root]);
+  if (!Object.values(root).some(isObject)) return toGrid([root]);
+  const lists = fieldsOf(root).filter((field): field is [string, unknown[]] =>
+    Array.isArray(field[1]),
+  );
   const tables = lists.filter(([, list]) => list.some(isObject));
   if (tables.length === 1) return toGrid(tables[0][1]);
-  const [[, first]] = lists;
-  if (tables.length > 0 || lists.some(([, list]) => list.length !== first.length)) {
-    const keys = lists.slice(0, 12).map(([key]) => quote(key));
-    throw new InputError(`more than one key holds a list (${keys.join(", ")}); keep only one`);
-  }
-  const rows = first.map((_: unknown, i: number) => lists.map(([, list]) => list[i]));
   const names = lists.map(([key]) => key);
+  if (tables.length > 0 || new Set(lists.map(([, list]) => list.length)).size !== 1) {
+    const found = names.slice(0, 12).map(quote).join(", ") || "none";
+    throw new InputError(`JSON must hold one array of prices or records; this has ${found}`);
+  }
+  const rows = lists[0][1].map((_, row) => lists.map(([, list]) => list[row]));
   return Object.assign(toGrid(rows), { names, header: false, isList: true });
 }
 

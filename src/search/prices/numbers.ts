@@ -7,7 +7,7 @@ import type { Column, Table } from "./table.js";
 type Fault = (index: number, problem: string) => InputError;
 
 export function readNumbers({ grid, start }: Table, column: Column, noun: string): number[] {
-  const { cells, timed } = column;
+  const { cells, timed, name } = column;
   const fault: Fault = (index, problem) => {
     const cell = cells[index] === "" ? "" : ` ${quote(cells[index])}`;
     return new InputError(`${grid.place(start + index)}: the ${noun}${cell} ${problem}`);
@@ -18,7 +18,11 @@ export function readNumbers({ grid, start }: Table, column: Column, noun: string
   );
   if (bad >= 0) {
     const kind = timed ? "a duration, such as 90s" : "a number";
-    throw fault(bad, cells[bad] === "" ? "is empty" : `is not ${kind}`);
+    const where = name && ` in column ${quote(name)}`;
+    throw fault(bad, cells[bad] === "" ? `is empty${where}` : `is not ${kind}`);
+  }
+  if (cells.every((cell) => /^\d+:\d\d$/.test(cell))) {
+    grid.warn(start, `${quote(cells[0])} is read as minutes and seconds; for hours, add ":00"`);
   }
   const comma = !timed && hasDecimalComma(cells, grid.delimiter, fault);
   return cells.map((cell, index) => {

@@ -2,9 +2,12 @@
 
 import { quote } from "../errors.js";
 import { Doubt } from "./doubt.js";
+import { listLines } from "./grid.js";
 import {
   areAlike,
   HOLDS_NUMBER,
+  isWhole,
+  LABEL_NAME,
   MISSING,
   namesLabel,
   namesPrice,
@@ -15,37 +18,29 @@ import type { Column, Table } from "./table.js";
 
 const MOST_SUMMARY_ROWS = 4;
 
-/** A header, or a title, may be a first guess whose price is bad. */
-export function doubtHeader(
-  { grid, start, headed, columns }: Table,
-  { name, index }: Column,
-): void {
-  const doubt = (problem: string): Doubt =>
-    new Doubt(`${grid.place(start - 1)}: ${problem}`, "header");
+/** A header, or a title right above the prices, may be a first guess whose price is bad. */
+export function doubtHeader({ grid, start, headed, columns }: Table, { name }: Column): void {
+  const row = start - 1;
   if (!headed) {
-    const [title, label] = [grid.cell(start - 1, 0), grid.cell(start, 0)];
-    if (grid.isSetApart(start) || areAlike(label, label)) return;
-    grid.warnings.push(
-      new Doubt(
-        `${grid.place(start - 1)}: ${quote(title)} is skipped as a title, but may be a label with no price; if it is a title, put "# " before it`,
-      ),
-    );
+    const problem = 'this is skipped as a title; if it is one, put "# " before it';
+    if (!grid.isSetApart(start)) grid.warn(row, problem);
     return;
   }
   // "n/a", "about 8" and "8 minutes" are bad prices, but "price in 2024" is a name.
   if (MISSING.test(name) || (namesPrice(name) ? STARTS_WITH_NUMBER : HOLDS_NUMBER).test(name)) {
-    throw doubt(
-      `the price ${name ? `${quote(name)} is not a number` : "is empty"}, or this is a header`,
-    );
+    const problem = name ? `${quote(name)} is not a number` : "is empty";
+    throw new Doubt(`${grid.place(row)}: the price ${problem}, or this is a header`, "header");
   }
-  const isLikeRow = (other: Column): boolean =>
-    other.index !== index &&
-    other.name !== "" &&
-    !namesLabel(other.name.replace(/\d+$/, "")) &&
-    (other.name === other.cells[0] || (other.share < 1 && areAlike(other.name, other.cells[0])));
-  if (!namesPrice(name) && !areAlike(name, name) && columns.some(isLikeRow)) {
-    grid.warnings.push(
-      doubt(`this is read as a header, but may be a guess whose price is ${quote(name)}`),
+  if (namesPrice(name) || /\d|^.$/.test(name)) return; // as in "V1,V2" or "x,y"
+  const isLikeRow = ({ name, cells: [below] }: Column): boolean =>
+    name !== "" &&
+    !namesLabel(name) &&
+    (name === below || (areAlike(name, below) && (name.length > 1 || name < below)));
+  if (columns.some(isLikeRow)) {
+    grid.warn(
+      row,
+      `this is read as a header, but may be a guess with the price ${quote(name)}`,
+      "header",
     );
   }
 }
@@ -53,90 +48,89 @@ export function doubtHeader(
 /** A first guess may be a header or a title with a number in it, or a count. */
 export function doubtFirstRow(
   { grid, start, columns }: Table,
-  prices: number[],
+  [first, ...rest]: number[],
   labels: string[] = [],
 ): void {
-  if (prices.length < 2) return;
-  const doubt = (problem: string): Doubt => new Doubt(`${grid.place(start)}: ${problem}`, "header");
-  const [corner, below] = [grid.cell(start, 0), grid.cell(start + 1, 0)];
-  if (
-    corner !== below &&
-    /^(|commit|sha|hash|version|revision|build|label|name|id)$/i.test(corner)
-  ) {
-    throw doubt("this looks like a header with a number in it");
+  if (rest.length === 0) return;
+  const [row, below] = [grid.row(start), grid.cell(start + 1, 0)];
+  if (row[0] !== below && (row[0] === "" || LABEL_NAME.test(row[0]))) {
+    throw new Doubt(`${grid.place(start)}: this looks like a header with a number in it`, "header");
   }
-  const [first, ...rest] = prices;
-  const [label = "", second = "", third = second] = labels;
+  const [label = "", second = ""] = labels;
   const isYear = Number.isInteger(first) && first >= 1990 && first < 2050;
-  const standsOut = isYear && rest.every((price) => price < first / 2 || price > first * 2);
-  const unlike =
-    areAlike(second, third) &&
-    (isYear || /[ :]/.test(label) || namesLabel(label) || grid.isSetApart(start + 1));
+  const isFar = rest.every((price) => price < first / 2 || price > first * 2);
+  const isHeading = /[ :]/.test(label) || namesLabel(label) || grid.isSetApart(start + 1);
+  const signs = [isYear, isYear && isFar, isHeading, breaksSeries(labels, 0)].filter(Boolean);
   const isCount = columns.length === 1 && first === rest.length && first > 2;
-  const numbered =
-    grid.width(start) > 1 &&
-    grid.row(start).every((cell, i) => cell === String(i)) &&
-    !/^\d+$/.test(below);
-  if (isCount || numbered || (!areAlike(label, second) && (standsOut || unlike))) {
+  const isNumbering = row.length > 1 && row.every((cell, i) => cell === `${i}`) && !isWhole(below);
+  if (isCount || isNumbering || (signs.length > 1 && !areAlike(label, second))) {
     const what = isCount ? "a count of the prices" : "a header or a title";
-    grid.warnings.push(
-      doubt(`${quote(grid.row(start).join(", "))} is read as a guess, but may be ${what}`),
-    );
+    grid.warn(start, `${quote(row.join(", "))} is read as a guess, but may be ${what}`, "header");
   }
 }
 
-/** A row at either end may sum up the others. It is refused if both its label and its price say so. */
-export function doubtTotals({ grid, start }: Table, prices: number[], labels?: string[]): void {
+/** A row at either end may sum up the others. */
+export function doubtTotals({ grid, start }: Table, prices: number[], labels: string[] = []): void {
   const last = prices.length - 1;
   const ends = Array.from(
     { length: Math.min(last, MOST_SUMMARY_ROWS) },
     (_, i) => last - i,
   ).reverse();
-  let warning: Doubt | undefined;
   for (const row of last > 2 ? [...ends, 0] : ends) {
-    const others = row > 0 ? prices.slice(0, row) : prices.slice(1);
-    const price = prices[row];
-    const sum = others.reduce((a, b) => a + b);
-    const isSum = Math.abs(sum - price) < price * 1e-9;
-    const isMean = Math.abs(sum / others.length - price) < price * 0.005;
-    const [word, total, rest] =
-      grid
-        .row(start + row)
-        .map((cell) => SUMMARY.exec(cell))
-        .find(Boolean) ?? [];
-    const bare = word !== undefined && (rest === "" || namesPrice(rest));
-    const label = labels?.[row];
-    const place = grid.place(start + row);
-    if ((total ? isSum : bare && isMean) || (label === "" && isSum && row === last && row > 1)) {
-      throw new Doubt(`${place}: this looks like a total or an average; remove or relabel it`);
+    const cells = grid.row(start + row);
+    const verdict = isSummary(row, cells, prices, labels);
+    if (verdict === "surely") {
+      const problem = "this looks like a total or an average; remove or relabel it";
+      throw new Doubt(`${grid.place(start + row)}: ${problem}`);
     }
-
-    const [below, above] = [
-      others.some((other) => other <= price),
-      others.some((other) => other >= price),
-    ];
-    const couldBe = bare && row > 0 && below && (total ? price * 2 >= sum * 0.99 : above);
-    // Prices that double have this sum in every row, and a label of the series is no total's.
-    const neighbour = labels?.[row > 0 ? row - 1 : 1] ?? "";
-    const doubles = price === 2 * prices[row > 0 ? row - 1 : 1] && !areAlike(neighbour, neighbour);
-    const enough =
-      others.length > (label !== undefined && row === last ? 1 : 2) &&
-      (label !== undefined || row === last);
-    const odd =
-      areAlike(neighbour, neighbour) &&
-      isMean &&
-      row === last &&
-      others.some((other) => other !== price);
-    if (couldBe || (enough && !areAlike(label ?? "", neighbour) && ((isSum && !doubles) || odd))) {
-      warning ??= new Doubt(
-        `${place}: ${quote(grid.row(start + row).join(", "))} is read as a guess, but may be a total or an average; if it is, remove it`,
-      );
-    }
+    const problem = "is read as a guess, but may be a total or an average; if it is, remove it";
+    if (verdict === "perhaps") grid.warn(start + row, `${quote(cells.join(", "))} ${problem}`);
   }
-  if (warning) grid.warnings.push(warning);
 }
 
-/** A blank line in a single column may be an empty cell, and a lone "#old,99" may be a comment. */
+/** Surely, if a row's label and its price both say so. Perhaps, if one does and the other may. */
+function isSummary(
+  row: number,
+  cells: string[],
+  prices: number[],
+  labels: string[],
+): "surely" | "perhaps" | "no" {
+  const price = prices[row];
+  const others = row > 0 ? prices.slice(0, row) : prices.slice(1);
+  const sum = others.reduce((a, b) => a + b);
+  const isNear = (figure: number, slack: number): boolean =>
+    Math.abs(figure - price) < price * slack;
+  const [isSum, isMean] = [isNear(sum, 1e-9), isNear(sum / others.length, 0.005)];
+
+  // "Total" and "Average minutes" are a summary's names, but "Total rewrite" may be a label.
+  const [, total, mean, rest] = cells.map((cell) => SUMMARY.exec(cell)).find(Boolean) ?? [];
+  const isNamed = rest !== undefined && (rest === "" || namesPrice(rest));
+  const isLast = row === prices.length - 1 && row > 1;
+  if ((isSum && (total || (isLast && labels[row] === ""))) || (isMean && mean && isNamed))
+    return "surely";
+  const isBetween =
+    others.some((other) => other <= price) && others.some((other) => other >= price);
+  if (isNamed && row > 0 && (total || (mean && isBetween))) return "perhaps";
+  if (breaksSeries(labels, row) && (isNamed || (isLast && (isMean || isNear(sum, 0.01)))))
+    return "perhaps";
+
+  // A sum is chance among few prices, or prices that double, or under a label like the next.
+  const next = row > 0 ? row - 1 : 1;
+  const isChance = others.length > 2 ? price === 2 * prices[next] : labels.length === 0;
+  const isPlaced = isLast || (labels.length > 0 && others.length > 2);
+  return isSum && isPlaced && !isChance && !areAlike(labels[row], labels[next]) ? "perhaps" : "no";
+}
+
+/** Whether the labels next to this one are of one series, and it is not. */
+function breaksSeries(labels: string[], row: number): boolean {
+  const others = row > 0 ? labels.slice(Math.max(0, row - 5), row) : labels.slice(1, 6);
+  return (
+    others.length > 1 &&
+    others.every((other) => areAlike(other, others[0]) && !areAlike(other, labels[row]))
+  );
+}
+
+/** A lone "#old,99" may be a comment, and a blank line in a single column may be an empty cell. */
 export function doubtLines(
   { grid, start, headed, columns }: Table,
   { name }: Column,
@@ -144,11 +138,8 @@ export function doubtLines(
 ): void {
   const marked = labels.findIndex((label) => /^#\p{L}/u.test(label));
   if (marked >= 0 && labels.some((label) => !label.startsWith("#"))) {
-    grid.warnings.push(
-      new Doubt(
-        `${grid.place(start + marked)}: ${quote(labels[marked])} is read as a label; if this is a comment, put a space after the #`,
-      ),
-    );
+    const problem = "is read as a label; if this is a comment, put a space after the #";
+    grid.warn(start + marked, `${quote(labels[marked])} ${problem}`);
   }
   if (columns.length > 1) return;
   const skipped = new Set(grid.skipped);
@@ -156,12 +147,9 @@ export function doubtLines(
   const gaps = grid.lines.filter(
     (line, row) => row > top && grid.isSetApart(row) && !skipped.has(line - 1),
   );
-  const doubleSpaced = gaps.length > 2 && gaps.length === grid.height - top - 1;
-  if (gaps.length === 0 || doubleSpaced) return;
-  const more = gaps.length > 1 ? `, as are ${gaps.length - 1} more` : "";
-  grid.warnings.push(
-    new Doubt(
-      `line ${gaps[0] - 1} is blank and is skipped${more}; if a price is missing, fill it in`,
-    ),
-  );
+  const isDoubleSpaced = gaps.length > 2 && gaps.length === grid.height - top - 1;
+  if (gaps.length === 0 || isDoubleSpaced) return;
+  const blanks = gaps.map((line) => line - 1);
+  const problem = "blank, and skipped; if a price is missing there, fill it in";
+  grid.warnings.push(new Doubt(`${listLines(blanks)}: ${problem}`));
 }

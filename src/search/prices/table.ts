@@ -3,7 +3,15 @@
 import { InputError, quote } from "../errors.js";
 import { Doubt, type Settings } from "./doubt.js";
 import { checkCells, type Grid, withoutEmptyEnd } from "./grid.js";
-import { areAlike, HOLDS_NUMBER, isDuration, isNumber, isValue, namesPrice } from "./shapes.js";
+import {
+  areAlike,
+  HOLDS_NUMBER,
+  isDuration,
+  isNumber,
+  isValue,
+  isWhole,
+  namesPrice,
+} from "./shapes.js";
 
 const MOST_COLUMNS = 1000;
 
@@ -31,49 +39,46 @@ export interface Column {
 
 export function findTable(grid: Grid, settings: Settings): Table {
   const first = grid.find(isValue);
-  if (first === grid.height && grid.header !== false) throw noValues(grid);
+  if (first === grid.height) throw noValues(grid);
   const said = grid.header ?? settings.header;
-  const named = said === false ? undefined : namedRow(grid, first, settings);
-  let header = said === false ? -1 : grid.header ? 0 : (named ?? headerRow(grid, first));
+  const known = grid.header ? 0 : said === false ? -1 : knownHeader(grid, first, settings);
+  let header = known ?? likelyHeader(grid, first);
   let start = header + 1;
-
   // One cell above wider rows is a title, unless it is a label that lacks its price.
-  const isTitle =
-    header >= 0 && grid.width(header) === 1 && withoutEmptyEnd(grid.row(first)).length > 1;
-  if (isTitle)
-    [header, start] = [-1, areAlike(grid.cell(header, 0), grid.cell(first, 0)) ? header : first];
-  // A data frame names its columns 0, 1, 2, and leaves its index unnamed.
-  const numbered =
-    grid.width(start) > 1 && grid.row(start).every((cell, i) => cell === (i ? String(i - 1) : ""));
-  if (header < 0 && (said ?? numbered)) header = start++;
+  if (header >= 0 && grid.width(header) === 1 && withoutEmptyEnd(grid.row(first)).length > 1) {
+    start = areAlike(grid.cell(header, 0), grid.cell(first, 0)) ? header : first;
+    header = -1;
+  }
+  if (header < 0 && said) header = start++;
   if (start >= grid.height) throw new InputError("there are no prices");
 
-  const fits =
-    grid.header === false || (grid.names.length === grid.width(start) && !grid.names.some(isValue));
-  const names = header >= 0 ? grid.row(header) : fits ? grid.names : [];
-  // R and pandas print no name above the index. With commas, a row too long may be a split price.
-  const indexed = grid.delimiter !== "," && /^\d+$/.test(grid.cell(start, 0));
-  if (header >= 0 && indexed && withoutEmptyEnd(grid.row(start)).length === names.length + 1)
-    names.unshift("");
-
-  const columns = columnsOf(grid, start, names, header >= 0);
-  return {
-    grid,
-    start,
-    headed: header >= 0,
-    inferred: said === undefined && named === undefined && !(numbered && header === start - 1),
-    columns,
-  };
+  const headed = header >= 0;
+  const columns = columnsOf(grid, start, namesOf(grid, header, start), headed);
+  return { grid, start, headed, inferred: (said ?? known) === undefined, columns };
 }
 
-/** The row that has a name which the settings give. Further down, such a cell is just a label. */
-function namedRow(
+function namesOf(grid: Grid, header: number, start: number): string[] {
+  if (header < 0) {
+    const fit = grid.names.length === grid.width(start) && !grid.names.some(isValue);
+    return fit || grid.header === false ? grid.names : [];
+  }
+  // R and pandas print no name above the index. With commas, a row too long may be a split price.
+  const [names, row] = [grid.row(header), withoutEmptyEnd(grid.row(start))];
+  const isIndexed =
+    grid.delimiter !== "," && isWhole(row[0] ?? "") && row.length === names.length + 1;
+  return isIndexed ? ["", ...names] : names;
+}
+
+/** A data frame's ",0,1", or the row with a name that the settings give. Further down, it is a label. */
+function knownHeader(
   grid: Grid,
   first: number,
   { column, label, weights }: Settings,
 ): number | undefined {
+  const [corner, ...numbers] = grid.row(0);
+  if (corner === "" && numbers[0] && numbers.every((cell, i) => cell === `${i}`)) return 0;
   const name = [column, label, weights].find(
-    (text) => text !== undefined && !isPosition(text, grid.width(first)),
+    (text) => text && !isPosition(text, grid.width(first)),
   );
   if (name === undefined) return undefined;
   const row = grid.find((cell) => fold(cell) === fold(name));
@@ -82,7 +87,7 @@ function namedRow(
 }
 
 /** Of the rows above the first value, the first that names a price, or else the first full one. */
-function headerRow(grid: Grid, first: number): number {
+function likelyHeader(grid: Grid, first: number): number {
   const rows = Array.from({ length: first }, (_, row) => grid.row(row).filter(Boolean));
   const named = rows.findIndex((row) => row.length > 1 && row.some(namesPrice));
   if (named >= 0) return named;
@@ -102,7 +107,7 @@ function columnsOf(grid: Grid, start: number, names: string[], headed: boolean):
     const fault = (problem: string): InputError => new InputError(`${grid.place(row)}: ${problem}`);
     // Spaces cannot mark an empty cell, so a row of another width has its cells in the wrong places.
     if (grid.delimiter === " " && grid.width(row) !== grid.width(start)) {
-      throw fault(`this row has ${grid.width(row)} cells, and the first has ${grid.width(start)}`);
+      throw fault(`the first row has ${grid.width(start)} cells, and this one ${grid.width(row)}`);
     }
     for (let index = 0; index < grid.width(row); index++) {
       if (grid.cell(row, index) === "") continue;
