@@ -220,6 +220,8 @@ describe("doubts", () => {
     [`f00d,pending\n${BODY}`, /^line 1: the price "pending"/],
     [`f00d\n${BODY}`, /^line 1: the price is empty/],
     ["8m,101\ncancelled,102\n12m,103", /^line 2: the price "cancelled" is not a duration/],
+    ["8m,5521\naborted,9930\n12m,7010", /^line 2: the price "aborted" is not a duration/],
+    ["id;minutes\n1;8;5\n2;24;7", /^line 2: more cells than the header/],
     ["8m\n24\n12m", /^line 2: the price "24" is not a duration/],
     ["8M\n24M", /^line 1: "8M" is not a number/],
     ["a\t1,200 ms\nb\t5 ms", /^line 1: the price "1,200 ms"/],

@@ -76,7 +76,7 @@ function candidatesOf(columns: Column[]): Column[] {
     share + (namesPrice(name) && !timed ? 1e-9 : 0);
   const best = columns.reduce((a, b) => (merit(b) >= merit(a) ? b : a));
   return columns.filter((column) => {
-    const { share, name, cells, index } = column;
+    const { share, name, cells, index, timed } = column;
     if (column === best || share === 1 || (namesPrice(name) && share > 0)) return true;
     if (namesPrice(best.name) || cells.some((cell) => DATE.test(cell))) return false;
     const isEach = (shape: (cell: string) => boolean): boolean =>
@@ -84,7 +84,9 @@ function candidatesOf(columns: Column[]): Column[] {
     if (namesPrice(name)) return isEach((cell) => HOLDS_NUMBER.test(cell));
     // In front of the best, a column of mostly numbers holds labels, such as short hashes.
     if (index > best.index) return share >= 0.5 || (cells.some(isAmount) && isEach(isAmount));
-    return share >= 0.5 && cells.some((cell) => MISSING.test(cell));
+    const isNoHash = (cell: string): boolean =>
+      MISSING.test(cell) || (timed && /[hms:]/i.test(cell));
+    return share >= 0.5 && cells.some(isNoHash);
   });
 }
 
@@ -92,10 +94,8 @@ function kindOf(column: Column, candidates: Column[], table: Table): Kind {
   const { name, cells, timed, index } = column;
   if (timed) {
     const isClock = !namesLength(name) && cells.every((cell) => TIME_OF_DAY.test(cell));
-    if (isClock)
-      return isSorted(cells.map(toSeconds)) && index < (candidates.at(-1) ?? column).index
-        ? "an index or dates"
-        : "labels";
+    const isStamp = isClock && column !== candidates.at(-1) && isSorted(cells.map(toSeconds));
+    if (isClock) return isStamp ? "an index or dates" : "labels";
     if (namesPrice(name)) return "named durations";
     // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
     const isPrice = (other: Column): boolean =>
@@ -158,12 +158,10 @@ export function chooseLabels(
   const isText = ({ share, timed }: Column): boolean => share < 1 || (timed && !prices.timed);
   const labels = columns.filter((column) => {
     const { cells, timed, index, name } = column;
-    if (column === prices || cells.every((cell) => cell === (cells.length > 1 ? cells[0] : "")))
-      return false;
-    return (
-      isText(column) ||
-      (!timed && !namesPrice(name) && (index === 0 || (prices.timed && holdsIds(column))))
-    );
+    const isConstant = cells.every((cell) => cell === (cells.length > 1 ? cells[0] : ""));
+    if (column === prices || isConstant) return false;
+    if (isText(column)) return true;
+    return !timed && !namesPrice(name) && (index === 0 || (prices.timed && holdsIds(column)));
   });
   if (labels.length < 2) return labels[0];
   const full = labels.filter(({ cells }) => cells.every(Boolean));

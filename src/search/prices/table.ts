@@ -62,10 +62,10 @@ function namesOf(grid: Grid, header: number, start: number): string[] {
     const fit = grid.names.length === grid.width(start) && !grid.names.some(isValue);
     return fit || grid.header === false ? grid.names : [];
   }
-  // R and pandas print no name above the index. With commas, a row too long may be a split price.
+  // R and pandas print no name above the index. In CSV, a row too long is a mistake.
   const [names, row] = [grid.row(header), withoutEmptyEnd(grid.row(start))];
   const isIndexed =
-    grid.delimiter !== "," && isWhole(row[0] ?? "") && row.length === names.length + 1;
+    /\s/.test(grid.delimiter) && isWhole(row[0] ?? "") && row.length === names.length + 1;
   return isIndexed ? ["", ...names] : names;
 }
 
@@ -114,8 +114,9 @@ function columnsOf(grid: Grid, start: number, names: string[], headed: boolean):
       if (headed && index >= names.length) {
         throw fault(`more cells than the header's ${names.length}; quote those that hold a comma`);
       }
-      if (used.add(index).size > MOST_COLUMNS)
+      if (used.add(index).size > MOST_COLUMNS) {
         throw fault(`a table may have ${MOST_COLUMNS} columns at most`);
+      }
     }
   }
   const length = grid.height - start;
@@ -165,12 +166,10 @@ export function givenColumn(
     byPosition ? index + 1 === Number(text) : fold(name) === fold(text),
   );
   if (found.length === 1) return found[0];
-  if (found.length > 1)
-    throw new Doubt(
-      `two columns are named ${quote(text)}; give a number`,
-      setting,
-      found.map(choiceOf),
-    );
+  if (found.length > 1) {
+    const problem = `two columns are named ${quote(text)}; give a number`;
+    throw new Doubt(problem, setting, found.map(choiceOf));
+  }
   const hint = columns.some(({ name }) => name)
     ? `the header has ${listOf(columns)}`
     : "there is no header";
