@@ -5,8 +5,15 @@ export {
   start as budgetStart,
   step as budgetStep,
 } from "./budget/kernel";
-export { costs as seriesCosts, start as seriesStart, step as seriesStep } from "./budget/series";
 export { start as cubicStart, step as cubicStep } from "./cubic/kernel";
 export { prefixes, suffixes } from "./edges";
+export {
+  firstGuess as ladderFirstGuess,
+  probe as ladderProbe,
+  skim as ladderSkim,
+  start as ladderStart,
+} from "./ladder/kernel";
+export { changed as seriesChanged, newest as seriesNewest } from "./ladder/runs";
+export { settle as seriesSettle, start as seriesStart, step as seriesStep } from "./ladder/series";
 export { reset } from "./memory";
 export { start as quadraticStart, step as quadraticStep } from "./quadratic/kernel";

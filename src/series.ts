@@ -1,41 +1,40 @@
 import { checkInteger } from "./game/check.js";
-import { checkOptions } from "./game/options.js";
-import { Series } from "./methods/budget/series.js";
+import { type Controls, checkControls, checkOptions } from "./game/options.js";
 import { METHOD_NAMES } from "./methods/index.js";
-import type { Instance } from "./runtime/instance.js";
-import { checkMemory } from "./runtime/limit.js";
-import { borrowWorkspace, type Workspace } from "./runtime/workspace.js";
+import { finish } from "./runtime/job.js";
+import { finishInTurns } from "./runtime/turns.js";
+import { borrowWorkspace } from "./runtime/workspace.js";
+import { type Batches, batchesTo } from "./series/batches.js";
+import { Costs } from "./series/costs.js";
+import { sumOf } from "./series/sum.js";
 import type { Options } from "./types.js";
 
-type SeriesKernel = Pick<Series, "step" | "costs">;
+/** Above this, the kernel's sums could pass 2^53. */
+const MOST_SERIES_N = 1e14;
 
-/** The costs of 1..1, 1..2, …, 1..n, computed as they are read. Needs 8n bytes. */
-export function series(
+type SeriesOptions = Pick<Options, "backend" | "maxMemory">;
+
+/** The costs of 1..1, 1..2, …, 1..n, computed as they are read. */
+export function series(n: number, options?: SeriesOptions): IterableIterator<number> {
+  return new Costs(start(n, options));
+}
+
+/** The exact sum of the costs of 1..1 to 1..n. */
+export function seriesSum(n: number, options?: SeriesOptions): bigint {
+  return finish(sumOf(start(n, options), n));
+}
+
+/** `seriesSum`, in turns that leave the event loop free, with progress and abort. */
+export async function seriesSumAsync(
   n: number,
-  options?: Pick<Options, "backend" | "maxMemory">,
-): IterableIterator<number> {
-  checkInteger("n", n, 1, Number.MAX_SAFE_INTEGER);
-  const settings = checkOptions(n, options, METHOD_NAMES);
-  checkMemory(n * 8, settings.maxMemory);
-  const space = borrowWorkspace(settings);
-  return readCosts(n, space.backend === "wasm" ? bind(n, space) : new Series(n, space), space);
+  options?: SeriesOptions & Controls,
+): Promise<bigint> {
+  const controls = checkControls(options);
+  return finishInTurns(sumOf(start(n, options), n), controls);
 }
 
-function bind(n: number, instance: Instance): SeriesKernel {
-  const { exports } = instance;
-  instance.load([]);
-  exports.seriesStart(n);
-  return { step: exports.seriesStep, costs: () => instance.view(exports.seriesCosts.value, n + 1) };
-}
-
-function* readCosts(n: number, kernel: SeriesKernel, space: Workspace): Generator<number> {
-  try {
-    for (let m = 1; m <= n; ) {
-      const known = kernel.step();
-      const costs = kernel.costs();
-      while (m <= known) yield costs[m++];
-    }
-  } finally {
-    space.release();
-  }
+function start(n: number, options: SeriesOptions | undefined): Batches {
+  checkInteger("n", n, 1, MOST_SERIES_N);
+  const { backend, maxMemory } = checkOptions(n, options, METHOD_NAMES);
+  return batchesTo(n, borrowWorkspace(backend, maxMemory));
 }

@@ -1,5 +1,5 @@
 import { checkNumber } from "./game/check.js";
-import { type CheckedGame, sizeOf } from "./game/game.js";
+import { type Amount, type CheckedGame, sizeOf } from "./game/game.js";
 import { checkGame } from "./game/input.js";
 import { type CheckedOptions, checkControls, checkOptions } from "./game/options.js";
 import { answerOf } from "./methods/dispatch.js";
@@ -8,24 +8,35 @@ import { finish, type Job } from "./runtime/job.js";
 import { finishInTurns } from "./runtime/turns.js";
 import { Step } from "./solution/step.js";
 import type { Solution } from "./solution/types.js";
-import type { AsyncOptions, Game, Options } from "./types.js";
+import type { AsyncOptions, BigGame, Game, Options } from "./types.js";
+
+// The overloads for numbers come last, where `map(solve)` and `ReturnType` look.
 
 /** The cost of 1..n, under LeetCode's name. */
-export function getMoneyAmount(n: number): number {
-  return solve(checkNumber("n", n)).cost;
+export function getMoneyAmount(n: bigint): bigint;
+export function getMoneyAmount(n: number): number;
+export function getMoneyAmount(n: Amount): Amount {
+  return typeof n === "bigint" ? solve(n).cost : solve(checkNumber("n", n)).cost;
 }
 
 /** Finds the exact cost of a game, and a strategy that achieves it. */
-export function solve(game: Game, options?: Options): Solution {
+export function solve(game: BigGame, options?: Options): Solution<bigint>;
+export function solve(game: Game, options?: Options): Solution;
+export function solve(game: Game | BigGame, options?: Options): Solution<Amount> {
   return finish(solving(checkGame(game), checkOptions(game, options, METHOD_NAMES)));
 }
 
 /** `solve`, in turns of about 10 ms that leave the event loop free, with progress and abort. */
-export async function solveAsync(game: Game, options?: AsyncOptions): Promise<Solution> {
+export function solveAsync(game: BigGame, options?: AsyncOptions): Promise<Solution<bigint>>;
+export function solveAsync(game: Game, options?: AsyncOptions): Promise<Solution>;
+export async function solveAsync(
+  game: Game | BigGame,
+  options?: AsyncOptions,
+): Promise<Solution<Amount>> {
   const job = solving(checkGame(game), checkOptions(game, options, METHOD_NAMES));
   return finishInTurns(job, checkControls(options));
 }
 
-function* solving(game: CheckedGame, options: CheckedOptions): Job<Solution> {
+function* solving(game: CheckedGame, options: CheckedOptions): Job<Step> {
   return new Step(game, options, yield* answerOf(game, options), sizeOf(game));
 }

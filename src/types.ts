@@ -13,6 +13,9 @@ export type Game =
   | { from?: number; to: number; rules?: Rules }
   | { from?: number; prices: ArrayLike<number>; rules?: Rules };
 
+/** A range of up to 10^100, whose solution is in bigints too. */
+export type BigGame = bigint | { from?: bigint; to: bigint; rules?: Rules };
+
 export interface Options {
   /** `"auto"`, the default, picks the fastest method that applies. */
   method?: Method | "auto";

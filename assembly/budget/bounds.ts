@@ -3,7 +3,7 @@
 //   A perfect tree of d guesses covers the top span(d + 1) - 1 numbers, for perfect(d, to).
 //   An adversary makes the top span(d) numbers cost d guesses, and at least adversary(d, to).
 //
-// Where they meet, the reach is known without a search. docs/methods.md proves both.
+// Where they meet, the reach is known without a search. docs/methods/budget.md proves both.
 
 import { get, set } from "../memory";
 
@@ -15,10 +15,6 @@ let freeLevels = 0; // 1 under the guess rules, where the last guess is not paid
 
 /** From the last `bound`: whether it was the reach itself. */
 export let exact = false;
-/** From the last `bound`: the height of the tallest perfect tree within the budget. */
-export let afforded = 0;
-/** From the last `bound`: the guesses by which the adversary broke the budget, or 0. */
-export let forced = 0;
 
 export function startBounds(input: usize, count: i32, threshold: bool): void {
   prices = count > 0 ? input : 0;
@@ -42,7 +38,7 @@ export function bound(budget: i64, from: i64, to: i64): i64 {
   let d = tallest;
   let size = unit << d; // span(d + 1)
   let left = budget - (d * end - size + unit);
-  if (left >= 0) return conclude(from, d, 0, true);
+  if (left >= 0) return conclude(from, true);
   do {
     d--;
     size >>= 1;
@@ -52,10 +48,10 @@ export function bound(budget: i64, from: i64, to: i64): i64 {
   const levels = d;
   for (d++; d <= tallest; d++) {
     const lowest = end - size;
-    if (d * lowest + size - unit > budget) return conclude(lowest + 1, levels, d, d === levels + 1);
+    if (d * lowest + size - unit > budget) return conclude(lowest + 1, d === levels + 1);
     size <<= 1;
   }
-  return conclude(from, levels, 0, false);
+  return conclude(from, false);
 }
 
 function boundListed(budget: i64, from: i64, to: i64): i64 {
@@ -63,14 +59,12 @@ function boundListed(budget: i64, from: i64, to: i64): i64 {
   let levels = tallest;
   while (perfect(levels, to) > budget) levels--;
   for (let d = levels + 1; d <= tallest; d++) {
-    if (adversary(d, to) > budget) return conclude(to + 2 - span(d), levels, d, d === levels + 1);
+    if (adversary(d, to) > budget) return conclude(to + 2 - span(d), d === levels + 1);
   }
-  return conclude(from, levels, 0, levels === tallest);
+  return conclude(from, levels === tallest);
 }
 
-function conclude(reach: i64, levels: i32, guesses: i32, met: bool): i64 {
-  afforded = levels;
-  forced = guesses;
+function conclude(reach: i64, met: bool): i64 {
   exact = met;
   return reach;
 }

@@ -6,11 +6,10 @@
 //
 //   node   | guess | lower | higher |      the last two are slots: a node's address, or 0
 //
-// docs/methods.md has the proof.
+// docs/methods/budget.md has the proof.
 
 import { allocate } from "../memory";
-import { adversary, afforded, bound, exact, forced, perfect, price } from "./bounds";
-import { addLine, clearLines } from "./lines";
+import { bound, exact, price } from "./bounds";
 
 const GUESS: usize = 0;
 const LOWER: usize = 8;
@@ -26,27 +25,11 @@ let nextNode: usize = 0;
 let arenaEnd: usize = 0;
 let moved = false;
 
-// Evidence, for the series only
-let ceilings: usize = 0;
-let floors: usize = 0;
-let granted: i64 = 0; // the budget of the climb
-
 /** Must make the job's last allocation. */
 export function startClimb(): void {
   root = allocate(ARENA_BLOCK);
   arenaEnd = root + ARENA_BLOCK;
   calls = 0;
-  keepEvidence(0, 0);
-}
-
-/**
- * Has sweeps record what their paths cost, each as a line whose slope is its number of guesses: in
- * `ceilings`, negated, those that end in a perfect tree in the latest sweep, and in `floors` those
- * that end in an adversary in any sweep.
- */
-export function keepEvidence(ceilingLines: usize, floorLines: usize): void {
-  ceilings = ceilingLines;
-  floors = floorLines;
 }
 
 /** Starts a new tree, whose first guess climbs from `guess`. */
@@ -62,9 +45,7 @@ export function firstGuess(): i64 {
 /** Sweeps the first guess's higher part, up to `to`, once. Returns whether any guess moved. */
 export function climb(budget: i64, to: i64): bool {
   moved = false;
-  granted = budget;
-  if (ceilings !== 0) clearLines(ceilings);
-  raise(root, 0, budget, firstGuess(), to);
+  raise(root, budget, firstGuess(), to);
   return moved;
 }
 
@@ -73,38 +54,30 @@ export function oneThird(from: i64, to: i64): i64 {
   return from + i64(u64(to - from) / 3);
 }
 
-/** Returns a lower bound on how far down `budget` reaches, after `depth` guesses. */
-function sweep(slot: usize, depth: i32, budget: i64, from: i64, to: i64): i64 {
+/** Returns a lower bound on how far down `budget` reaches. */
+function sweep(slot: usize, budget: i64, from: i64, to: i64): i64 {
   // Each turn of the loop is a tail call into the lower part.
   while (true) {
     calls++;
     from = inline.always(bound(budget, from, to));
-    if (ceilings !== 0) recordEvidence(depth, budget, to);
     if (exact) return from;
 
     if (load<usize>(slot) === 0) store<usize>(slot, newNode(0));
     const node = load<usize>(slot);
     const start = max(load<i64>(node, GUESS), oneThird(from, to));
-    const guess = inline.always(raise(node, depth, budget, start, to));
+    const guess = inline.always(raise(node, budget, start, to));
     slot = node + LOWER;
-    depth++;
     budget -= price(guess);
     to = guess - 1;
   }
 }
 
 /** Moves a node's guess up to just below what the rest of the budget reaches, and returns it. */
-function raise(node: usize, depth: i32, budget: i64, guess: i64, to: i64): i64 {
-  const raised = sweep(node + HIGHER, depth + 1, budget - price(guess), guess + 1, to) - 1;
+function raise(node: usize, budget: i64, guess: i64, to: i64): i64 {
+  const raised = sweep(node + HIGHER, budget - price(guess), guess + 1, to) - 1;
   store<i64>(node, raised, GUESS);
   if (raised > guess) moved = true;
   return raised;
-}
-
-function recordEvidence(depth: i32, budget: i64, to: i64): void {
-  const paid = granted - budget;
-  if (exact) addLine(ceilings, -(depth + afforded), -(paid + perfect(afforded, to)));
-  if (forced > 0) addLine(floors, depth + forced, paid + adversary(forced, to));
 }
 
 function newNode(guess: i64): usize {

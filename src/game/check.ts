@@ -2,6 +2,8 @@
 
 import { refusal } from "./refusal.js";
 
+export type Fields = Record<PropertyKey, unknown>;
+
 export function checkNumber(name: string, value: unknown): number {
   if (typeof value !== "number") throw wrongType(name, "a number", value);
   return value + 0; // turns -0 into 0
@@ -13,6 +15,13 @@ export function checkInteger(name: string, value: unknown, least: number, most: 
   // A bound near 2^53 only keeps numbers exact, and would mislead where lower limits apply.
   const end = most > 9e15 && !(number > most) ? "up" : `to ${most}`;
   throw wrongValue(name, `an integer from ${least} ${end}`, number);
+}
+
+export function checkBigInt(name: string, value: unknown, least: bigint, most: bigint): bigint {
+  if (typeof value !== "bigint")
+    throw wrongType(name, "a bigint, as the game is in bigints", value);
+  if (value >= least && value <= most) return value;
+  throw wrongValue(name, `from ${least} to ${String(most).replace(/^10{100}$/, "10^100")}`, value);
 }
 
 /** The first of `choices` is the default. */
@@ -27,7 +36,7 @@ export function checkChoice<T extends string>(
   throw (typeof value === "string" ? wrongValue : wrongType)(name, expected, value);
 }
 
-export function isRecord(value: unknown): value is Record<PropertyKey, unknown> {
+export function isRecord(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
@@ -43,7 +52,10 @@ function describe(value: unknown): string {
   if (typeof value === "string") {
     return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   }
-  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value === "bigint") {
+    // Writing out a million digits would take seconds.
+    return BigInt.asIntN(400, value) === value ? `${value}n` : "a bigint of over 120 digits";
+  }
   if (typeof value === "function") return "a function";
   if (Array.isArray(value)) return "an array";
   return isRecord(value) ? "an object" : String(value);

@@ -7,6 +7,9 @@
  */
 export type Rules = "guess" | "threshold";
 
+/** A guess, a price or a cost. */
+export type Amount = number | bigint;
+
 interface Common {
   readonly from: bigint;
   readonly to: bigint;
@@ -16,6 +19,8 @@ interface Common {
 /** Guess k has price k. */
 export interface Range extends Common {
   readonly kind: "range";
+  /** Whether it came as bigints, so that its solution is in bigints too. */
+  readonly big: boolean;
 }
 
 export interface List extends Common {
@@ -38,7 +43,7 @@ export function sizeOf(game: CheckedGame): number {
   return game.kind === "list" ? game.prices.length : Number(game.to - game.from) + 1;
 }
 
-export function priceOf(game: CheckedGame, guess: bigint): number | bigint {
+export function priceOf(game: CheckedGame, guess: bigint): Amount {
   return game.kind === "list" ? game.prices[Number(guess - game.from)] : guess;
 }
 
@@ -46,6 +51,10 @@ export function pricesOf(game: CheckedGame): Float64Array {
   if (game.kind === "list") return game.prices;
   const from = Number(game.from);
   return new Float64Array(sizeOf(game)).map((_, index) => from + index);
+}
+
+export function isBig(game: CheckedGame): boolean {
+  return game.kind === "range" && game.big;
 }
 
 export function isIntegral(game: CheckedGame): boolean {

@@ -1,9 +1,11 @@
 // From what a caller passes to a checked game.
 
 import {
+  checkBigInt,
   checkChoice,
   checkInteger,
   checkNumber,
+  type Fields,
   isRecord,
   wrongType,
   wrongValue,
@@ -13,6 +15,7 @@ import { checkSpelling } from "./keys.js";
 import { refusal } from "./refusal.js";
 
 const MOST_PRICES = 1e7;
+const GOOGOL = 10n ** 100n;
 
 /** The highest `to` for which `to + 1`, the last threshold secret, is still an exact number. */
 const MOST_EXACT_TO = 9007199254740990;
@@ -24,7 +27,10 @@ const MOST_EXACT_TO = 9007199254740990;
 export const OWN_GAME: unique symbol = Symbol.for("hilo-solver.game");
 
 export function checkGame(game: unknown): CheckedGame {
-  if (typeof game === "number") return range(1, checkInteger("n", game, 1, MOST_EXACT_TO), "guess");
+  if (typeof game === "number" || typeof game === "bigint") {
+    const big = typeof game === "bigint";
+    return { kind: "range", from: 1n, to: checkEnd("n", game, 1, big), rules: "guess", big };
+  }
   if (!isRecord(game)) throw wrongType("a game", "a number, { to } or { prices }", game);
   if (typeof game[OWN_GAME] === "function") return checkGame(game[OWN_GAME]());
 
@@ -33,27 +39,36 @@ export function checkGame(game: unknown): CheckedGame {
     throw refusal(TypeError, "a game must have either to or prices, and not both");
   }
   const rules = checkChoice<Rules>("rules", game.rules, ["guess", "threshold"]);
-  const from = game.from === undefined ? 1 : checkInteger("from", game.from, 0, MOST_EXACT_TO);
-  if (game.to === undefined) return list(from, copyPrices(game.prices), rules);
-  return range(from, checkInteger("to", game.to, 0, MOST_EXACT_TO), rules);
+  return game.to === undefined ? list(game, rules) : range(game, rules);
 }
 
 /** The inverse of `checkGame`. */
 export function toInput(game: CheckedGame): object {
-  const common = { from: Number(game.from), rules: game.rules };
-  return {
-    ...common,
-    ...(game.kind === "list" ? { prices: game.prices } : { to: Number(game.to) }),
-  };
+  const { from, to, rules } = game;
+  if (game.kind === "list") return { from: Number(from), prices: game.prices, rules };
+  return game.big ? { from, to, rules } : { from: Number(from), to: Number(to), rules };
 }
 
-function range(from: number, to: number, rules: Rules): Range {
+function range(game: Fields, rules: Rules): Range {
+  const big = typeof game.to === "bigint";
+  const from = game.from === undefined ? 1n : checkEnd("from", game.from, 0, big);
+  const to = checkEnd("to", game.to, 0, big);
   if (to < from) throw refusal(RangeError, `the range ${from}..${to} is empty: to is below from`);
-  return { kind: "range", from: BigInt(from), to: BigInt(to), rules };
+  return { kind: "range", from, to, rules, big };
 }
 
-function list(from: number, prices: Float64Array, rules: Rules): List {
-  checkInteger("from", from, 0, MOST_EXACT_TO - (prices.length - 1));
+function checkEnd(name: string, end: unknown, least: number, big: boolean): bigint {
+  if (big) return checkBigInt(name, end, BigInt(least), GOOGOL);
+  if (typeof end === "number" && end > MOST_EXACT_TO && end < Infinity) {
+    throw wrongValue(name, `at most ${MOST_EXACT_TO}, or else a bigint`, end);
+  }
+  return BigInt(checkInteger(name, end, least, MOST_EXACT_TO));
+}
+
+function list(game: Fields, rules: Rules): List {
+  const prices = copyPrices(game.prices);
+  const mostFrom = MOST_EXACT_TO - (prices.length - 1);
+  const from = game.from === undefined ? 1 : checkInteger("from", game.from, 0, mostFrom);
   const to = BigInt(from + (prices.length - 1));
   return { kind: "list", from: BigInt(from), to, rules, prices, integral: allIntegers(prices) };
 }

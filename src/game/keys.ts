@@ -1,10 +1,8 @@
 // A misspelt or misplaced key would solve another game in silence, so it is an error. Any other
 // extra key is ignored.
 
-import { isRecord } from "./check.js";
+import { type Fields, isRecord } from "./check.js";
 import { refusal } from "./refusal.js";
-
-type Fields = Record<string, unknown>;
 
 const GAME_KEYS = ["from", "to", "prices", "rules"];
 

@@ -1,33 +1,42 @@
 // Offers a game to each method in turn, until one answers.
 
-import { type CheckedGame, isIntegral } from "../game/game.js";
+import { type Amount, type CheckedGame, isBig, isIntegral } from "../game/game.js";
 import type { Backend, CheckedOptions } from "../game/options.js";
 import { refusal } from "../game/refusal.js";
 import type { Job } from "../runtime/job.js";
 import { borrowWorkspace } from "../runtime/workspace.js";
 import { METHODS, type Method } from "./index.js";
-import type { Found, Reason } from "./method.js";
+import type { Driver, Found, Reason } from "./method.js";
 
 export interface Answer extends Found {
   readonly method: Method;
   readonly backend: Backend;
 }
 
-export function* answerOf(game: CheckedGame, options: CheckedOptions): Job<Answer> {
-  const offered = METHODS.filter(
-    ({ name }) => options.method === "auto" || options.method === name,
-  );
+export function* answerOf(
+  game: CheckedGame,
+  options: CheckedOptions,
+  ceiling?: bigint,
+): Job<Answer> {
+  const auto = options.method === "auto";
+  const offered = METHODS.filter(({ name }) => auto || name === options.method);
   const reasons: (Reason | undefined)[] = offered.map((method) => method.refuses(game));
 
   for (let index = 0; index < offered.length; index++) {
     if (reasons[index]) continue;
+    const method = offered[index];
     const followed = reasons.includes(undefined, index + 1);
-    const space = borrowWorkspace(options);
+    const space = borrowWorkspace(backendFor(method, game, options.backend), options.maxMemory);
     try {
-      const found = yield* offered[index].solve(game, { space, followed });
+      const found = yield* method.solve(game, { space, followed, ceiling });
       if (typeof found !== "string") {
-        const cost = checkCost(game, found.cost);
-        return { cost, guess: found.guess, method: offered[index].name, backend: space.backend };
+        checkCost(game, found.cost);
+        return {
+          cost: found.cost,
+          guess: found.guess,
+          method: method.name,
+          backend: space.backend,
+        };
       }
       reasons[index] = found;
     } finally {
@@ -36,19 +45,24 @@ export function* answerOf(game: CheckedGame, options: CheckedOptions): Job<Answe
   }
 
   const all = offered.map(({ name }, index) => `the ${name} method ${reasons[index]}`).join("; ");
-  const message =
-    options.method === "auto"
-      ? `no method solves this game: ${all}`
-      : `${all}; try the method "auto"`;
+  const message = auto ? `no method solves this game: ${all}` : `${all}; try the method "auto"`;
   throw refusal(RangeError, message);
 }
 
-function checkCost(game: CheckedGame, cost: number | bigint): number | bigint {
+function backendFor(method: Driver, game: CheckedGame, wanted: Backend | "auto"): Backend | "auto" {
+  const reason = method.refusesOnWasm?.(game);
+  if (!reason) return wanted;
+  if (wanted !== "wasm") return "js";
+  throw refusal(RangeError, `the ${method.name} method ${reason}; use the back end "auto" or "js"`);
+}
+
+function checkCost(game: CheckedGame, cost: Amount): void {
+  if (typeof cost === "bigint" && isBig(game)) return;
   const most = isIntegral(game) ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
-  if (cost <= most) return cost;
-  throw refusal(
-    RangeError,
-    `the cost is more than ${most}, the most that a number holds` +
-      `${isIntegral(game) ? " exactly (2^53 - 1)" : ""}; give the prices in a larger unit`,
-  );
+  if (cost <= most) return;
+  let cure = "give the prices in a larger unit";
+  if (game.kind === "range")
+    cure = game.big ? 'use the method "auto"' : "pass the game as a bigint";
+  const limit = `${most}, the most that a number holds${isIntegral(game) ? " exactly (2^53 - 1)" : ""}`;
+  throw refusal(RangeError, `the cost is more than ${limit}; ${cure}`);
 }

@@ -1,11 +1,11 @@
 // What every method offers.
 
-import type { CheckedGame } from "../game/game.js";
+import type { Amount, CheckedGame } from "../game/game.js";
 import type { Job } from "../runtime/job.js";
 import type { Workspace } from "../runtime/workspace.js";
 
 export interface Found {
-  readonly cost: number | bigint;
+  readonly cost: Amount;
   readonly guess: bigint;
 }
 
@@ -16,11 +16,15 @@ export interface Attempt {
   readonly space: Workspace;
   /** Whether a later method takes the game too, so that this one may give up early. */
   readonly followed: boolean;
+  /** For a part of a range: a budget that is known to suffice. */
+  readonly ceiling?: bigint;
 }
 
 export interface Driver<Name extends string = string> {
   readonly name: Name;
   refuses(game: CheckedGame): Reason | undefined;
+  /** Where the Wasm kernel holds less than the fallback. */
+  refusesOnWasm?(game: CheckedGame): Reason | undefined;
   /** A reason passes the game on to the next method. */
   solve(game: CheckedGame, attempt: Attempt): Job<Found | Reason>;
 }

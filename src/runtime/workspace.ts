@@ -1,6 +1,6 @@
 // Lends a job the place where its kernel runs: a Wasm instance, or for the fallback, the heap.
 
-import type { CheckedOptions } from "../game/options.js";
+import type { Backend } from "../game/options.js";
 import { Heap } from "./heap.js";
 import { borrowInstance, type Instance } from "./instance.js";
 
@@ -8,7 +8,7 @@ import { borrowInstance, type Instance } from "./instance.js";
 export type Workspace = Instance | Heap;
 
 /** Only a failure to start leads to the fallback: a trap in a running kernel would be a bug. */
-export function borrowWorkspace({ backend, maxMemory }: CheckedOptions): Workspace {
+export function borrowWorkspace(backend: Backend | "auto", maxMemory: number): Workspace {
   if (backend === "js") return new Heap(maxMemory);
   const instance = borrowInstance();
   if (instance instanceof Error) {

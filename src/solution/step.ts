@@ -1,7 +1,15 @@
 // One step of a strategy. It holds no table: each part is solved when it is asked for.
 
-import { checkInteger } from "../game/check.js";
-import { type CheckedGame, partOf, priceOf, type Rules, sizeOf } from "../game/game.js";
+import { checkBigInt, checkInteger } from "../game/check.js";
+import {
+  type Amount,
+  type CheckedGame,
+  isBig,
+  partOf,
+  priceOf,
+  type Rules,
+  sizeOf,
+} from "../game/game.js";
 import { OWN_GAME, toInput } from "../game/input.js";
 import {
   type Backend,
@@ -21,15 +29,15 @@ import type { Solution } from "./types.js";
  */
 const REMEMBERED_SHARE = 4096;
 
-type Play = ReturnType<Solution["play"]>;
+type Play = ReturnType<Solution<Amount>["play"]>;
 type Side = "lower" | "higher";
 
-export class Step implements Solution {
-  readonly from: number;
-  readonly to: number;
+export class Step implements Solution<Amount> {
+  readonly from: Amount;
+  readonly to: Amount;
   readonly rules: Rules;
-  readonly cost: number;
-  readonly guess: number;
+  readonly cost: Amount;
+  readonly guess: Amount;
   readonly method: Method;
   readonly backend: Backend;
 
@@ -40,11 +48,12 @@ export class Step implements Solution {
   readonly #parts: Record<Side, Step | undefined> = { lower: undefined, higher: undefined };
 
   constructor(game: CheckedGame, options: CheckedOptions, answer: Answer, wholeSize: number) {
-    this.from = Number(game.from);
-    this.to = Number(game.to);
+    const amount = isBig(game) ? BigInt : Number;
+    this.from = amount(game.from);
+    this.to = amount(game.to);
     this.rules = game.rules;
-    this.cost = Number(answer.cost);
-    this.guess = Number(answer.guess);
+    this.cost = amount(answer.cost);
+    this.guess = amount(answer.guess);
     this.method = answer.method;
     this.backend = answer.backend;
     this.#game = game;
@@ -61,7 +70,7 @@ export class Step implements Solution {
     return finish(this.#part("higher"));
   }
 
-  play(secret: number): Play {
+  play(secret: Amount): Play {
     return finish(this.#play(secret));
   }
 
@@ -73,7 +82,7 @@ export class Step implements Solution {
     return finishInTurns(this.#part("higher"), checkControls(options));
   }
 
-  async playAsync(secret: number, options?: Controls): Promise<Play> {
+  async playAsync(secret: Amount, options?: Controls): Promise<Play> {
     return finishInTurns(this.#play(secret), checkControls(options));
   }
 
@@ -89,36 +98,45 @@ export class Step implements Solution {
     if (to < from) return null;
 
     const part = partOf(game, from, to);
-    const free = this.cost === 0 || (from === to && game.rules === "guess");
+    const ceiling = game.kind === "range" ? BigInt(this.cost) - this.#guess : undefined;
+    const free = !this.cost || (from === to && game.rules === "guess");
     const answer = free
       ? { cost: 0, guess: freeGuess(part), method: this.method, backend: this.backend }
-      : yield* answerOf(part, this.#options);
+      : yield* answerOf(part, this.#options, ceiling);
     const step = new Step(part, this.#options, answer, this.#wholeSize);
     if (sizeOf(part) * REMEMBERED_SHARE >= this.#wholeSize) this.#parts[side] = step;
     return step;
   }
 
-  *#play(secret: number): Job<Play> {
-    const threshold = this.rules === "threshold";
-    checkInteger("the secret", secret, this.from, threshold ? this.to + 1 : this.to);
+  *#play(secret: Amount): Job<Play> {
+    const game = this.#game;
+    const threshold = game.rules === "threshold";
+    const highest = threshold ? game.to + 1n : game.to;
+    if (isBig(game)) checkBigInt("the secret", secret, game.from, highest);
+    else checkInteger("the secret", secret, Number(game.from), Number(highest));
 
-    const guesses: number[] = [];
-    const prices: number[] = [];
+    const guesses: Amount[] = [];
+    const paidFor: bigint[] = [];
     let done = 0;
     for (let step: Step | null = this; step; ) {
       guesses.push(step.guess);
       if (!threshold && secret === step.guess) break;
-      prices.push(Number(priceOf(step.#game, step.#guess)));
+      paidFor.push(step.#guess);
 
       const side: Side = secret <= step.guess ? "lower" : "higher";
       const before = done;
-      done = 1 - Math.log1p(sizeOf(step.#game) / 2) / Math.log1p(sizeOf(this.#game));
+      done = 1 - Math.log1p(sizeOf(step.#game) / 2) / Math.log1p(sizeOf(game));
       step = step.#parts[side] ?? (yield* stage(step.#part(side), before, done));
       yield done;
     }
-    // Last guess first, as the kernels add, so that rounding never takes `paid` past `cost`.
-    return { guesses, paid: prices.reduceRight((sum, price) => price + sum, 0) };
+    return { guesses, paid: totalPrice(game, paidFor) };
   }
+}
+
+function totalPrice(game: CheckedGame, guesses: bigint[]): Amount {
+  if (isBig(game)) return guesses.reduce((sum, guess) => sum + guess, 0n);
+  // Last guess first, as the kernels add, so that rounding never takes `paid` past `cost`.
+  return guesses.reduceRight((sum, guess) => Number(priceOf(game, guess)) + sum, 0);
 }
 
 /** In a game that costs nothing, one of any two neighbours is free, and any free guess is best. */

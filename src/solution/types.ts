@@ -3,26 +3,26 @@ import type { Backend, Controls } from "../game/options.js";
 import type { Method } from "../methods/index.js";
 
 /** A solved game, and the root of its strategy: a tree that unfolds on demand. */
-export interface Solution {
-  readonly from: number;
-  readonly to: number;
+export interface Solution<N = number> {
+  readonly from: N;
+  readonly to: N;
   readonly rules: Rules;
   /** The least money that guarantees a win. */
-  readonly cost: number;
+  readonly cost: N;
   /** A first guess that achieves `cost`. */
-  readonly guess: number;
+  readonly guess: N;
   readonly method: Method;
   readonly backend: Backend;
   /** The solution of `from..guess - 1`, or null if that is empty. */
-  lower(): Solution | null;
+  lower(): Solution<N> | null;
   /** The solution of `guess + 1..to`, or null if that is empty. */
-  higher(): Solution | null;
+  higher(): Solution<N> | null;
   /** Follows the strategy against a secret, with one solve for each guess. */
-  play(secret: number): { guesses: number[]; paid: number };
+  play(secret: N): { guesses: N[]; paid: N };
   /** `lower`, in turns that leave the event loop free. */
-  lowerAsync(options?: Controls): Promise<Solution | null>;
+  lowerAsync(options?: Controls): Promise<Solution<N> | null>;
   /** `higher`, in turns that leave the event loop free. */
-  higherAsync(options?: Controls): Promise<Solution | null>;
+  higherAsync(options?: Controls): Promise<Solution<N> | null>;
   /** `play`, in turns that leave the event loop free. */
-  playAsync(secret: number, options?: Controls): Promise<{ guesses: number[]; paid: number }>;
+  playAsync(secret: N, options?: Controls): Promise<{ guesses: N[]; paid: N }>;
 }

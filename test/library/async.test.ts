@@ -7,6 +7,7 @@ const JOBS = [
   [1200, "cubic"],
   [{ prices: pricesOf(2500, SHAPES.V) }, "quadratic"],
   [1e14, "budget"],
+  [10n ** 17n, "ladder"],
   [{ prices: geometric(1.04, 848) }, "auto"],
 ];
 
@@ -58,6 +59,14 @@ test("the async forms of a step give what the plain ones do", async () => {
   await expect(turns.playAsync(0)).rejects.toThrow(RangeError);
   await expect(turns.higherAsync(null)).rejects.toThrow(/options must be an object/);
   await expect(turns.lowerAsync({ signal: AbortSignal.abort("late") })).rejects.toBe("late");
+});
+
+test("a googol, and a play of it, can be aborted", async () => {
+  const controller = new AbortController();
+  const controls = { signal: controller.signal, onProgress: () => controller.abort("enough") };
+  await expect(solveAsync(10n ** 100n, controls)).rejects.toBe("enough");
+  const playing = solve(10n ** 60n).playAsync(1n, { signal: AbortSignal.timeout(20) });
+  await expect(playing).rejects.toMatchObject({ name: "TimeoutError" });
 });
 
 test("a signal that is already aborted rejects even a tiny job", async () => {

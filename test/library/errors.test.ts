@@ -1,6 +1,13 @@
 import { afterEach, describe, expect, test } from "vitest";
 import { pricesOf, SHAPES } from "../../bench/shapes.js";
-import { getMoneyAmount, series, solve, solveAsync } from "../../src/index.js";
+import {
+  getMoneyAmount,
+  series,
+  seriesSum,
+  seriesSumAsync,
+  solve,
+  solveAsync,
+} from "../../src/index.js";
 import { BACKENDS } from "../support/oracle.js";
 
 const MOST = Number.MAX_SAFE_INTEGER;
@@ -11,7 +18,7 @@ function expectError(call, type, message) {
 }
 
 afterEach(() => {
-  for (const method of ["cubic", "quadratic", "budget"]) {
+  for (const method of ["cubic", "quadratic", "budget", "ladder"]) {
     for (const backend of BACKENDS) expect(solve(100, { method, backend }).cost).toBe(400);
   }
 });
@@ -23,12 +30,12 @@ test.each([
   [NaN, RangeError, /got NaN/],
   [Infinity, RangeError, /got Infinity/],
   ["10", TypeError, /got "10"/],
-  [10n, TypeError, /got 10n/],
   [null, TypeError, /got null/],
   [undefined, TypeError, /got undefined/],
 ])("n = %s", async (n, type, message) => {
-  for (const call of [solve, getMoneyAmount, series]) expectError(() => call(n), type, message);
-  await expect(solveAsync(n)).rejects.toThrow(type);
+  for (const call of [solve, getMoneyAmount, series, seriesSum])
+    expectError(() => call(n), type, message);
+  for (const call of [solveAsync, seriesSumAsync]) await expect(call(n)).rejects.toThrow(type);
 });
 
 test.each([
@@ -51,8 +58,16 @@ test.each([
   [{ prices: new Array(3) }, TypeError, /prices\[0\].*got undefined/],
   [{ prices: { length: 1e7 + 1 } }, RangeError, /to 10000000; got 10000001/],
   [{ from: MOST - 1, prices: [1, 2] }, RangeError, /from must be/],
-  [1e14 + 1, RangeError, /10\^14 at most/],
-  [1e20, RangeError, /got 100000000000000000000/],
+  [1e15, RangeError, /2\^53 - 1\); pass the game as a bigint/],
+  [0n, RangeError, /n must be from 1 to 10\^100; got 0n/],
+  [10n ** 100n + 1n, RangeError, /to 10\^100; got 10{99}1n/],
+  [1n << 30000000n, RangeError, /got a bigint of over 120 digits/],
+  [{ from: -1n, to: 4n }, RangeError, /from must be from 0/],
+  [{ from: 5n, to: 4n }, RangeError, /5\.\.4 is empty/],
+  [{ from: 1, to: 4n }, TypeError, /from must be a bigint/],
+  [{ from: 1n, to: 4 }, TypeError, /from must be a number; got 1n/],
+  [{ from: 1n, prices: [1] }, TypeError, /from must be a number; got 1n/],
+  [1e20, RangeError, /or else a bigint; got 100000000000000000000/],
 ])("bad game %#", (game, type, message) => {
   expectError(() => solve(game), type, message);
 });
@@ -75,7 +90,12 @@ test("async options", async () => {
   await expect(solveAsync(10, { onProgress: 1 })).rejects.toThrow(/onProgress must be a function/);
 });
 
-test("getMoneyAmount takes a number only", () => {
+test("the series takes a number up to 10^14", () => {
+  expectError(() => series(1e14 + 1), RangeError, /to 100000000000000;/);
+  expectError(() => seriesSum(10n), TypeError, /n must be a number/);
+});
+
+test("getMoneyAmount takes n only", () => {
   expectError(() => getMoneyAmount({ to: 10 }), TypeError, /n must be a number/);
 });
 
@@ -84,6 +104,8 @@ test("a secret outside the game", () => {
     expectError(() => solve(10).play(secret), RangeError, /secret must be an integer from 1 to 10/);
   }
   expectError(() => solve(10).play("3"), TypeError, /secret must be a number/);
+  expectError(() => solve(10n).play(3), TypeError, /secret must be a bigint/);
+  expectError(() => solve(10n).play(11n), RangeError, /secret must be from 1 to 10; got 11n/);
 });
 
 test("a method that does not apply", () => {
@@ -91,6 +113,11 @@ test("a method that does not apply", () => {
   expectError(() => solve({ prices: [1, 3, 2] }, budget), RangeError, /both rise and fall/);
   expectError(() => solve({ prices: [1, 1.5] }, budget), RangeError, /fractions/);
   expectError(() => solve(1e6 + 1, { method: "quadratic" }), RangeError, /at most 1000000/);
+  expectError(() => solve(1e14 + 1, budget), RangeError, /10\^14 at most/);
+  expectError(() => solve({ prices: [1] }, { method: "ladder" }), RangeError, /only ranges/);
+  expectError(() => solve(10n ** 17n + 1n, { backend: "wasm" }), RangeError, /10\^17 on Wasm/);
+  const short = { from: 2n ** 53n, to: 2n ** 53n + 1n };
+  expectError(() => solve(short, { method: "cubic" }), RangeError, /2\^53.*"auto"/);
   const unsorted = new Uint8Array(1e6 + 1).fill(1, 5, 6);
   expectError(() => solve({ prices: unsorted }), RangeError, /at most 1000000/);
 });
@@ -102,9 +129,9 @@ describe.each(BACKENDS)("%s", (backend) => {
     tooLarge(2000, { method: "cubic", maxMemory: 1e6 }, /maxMemory \(1,000,000 bytes\)/);
     tooLarge(1e9, { method: "cubic" }, /memory/);
     tooLarge(1e14, { method: "cubic", maxMemory: Infinity }, /4 GiB/);
-    tooLarge(1e14, { maxMemory: 100 }, /maxMemory/);
-    expectError(() => series(1e9, { backend }), RangeError, /memory/);
-    expectError(() => series(1000, { backend, maxMemory: 8000 }), RangeError, /maxMemory/);
+    tooLarge(1e14, { method: "budget", maxMemory: 100 }, /maxMemory/);
+    expectError(() => series(1000, { backend, maxMemory: 800 }), RangeError, /maxMemory/);
+    expectError(() => seriesSum(1e9, { backend, maxMemory: 1e5 }), RangeError, /maxMemory/);
   });
 
   test("deques that outgrow maxMemory midway", () => {

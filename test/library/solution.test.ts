@@ -3,14 +3,37 @@ import * as library from "../../src/index.js";
 
 const { solve } = library;
 
-test("the library exports its four functions and no more", () => {
-  expect(Object.keys(library).sort()).toEqual(["getMoneyAmount", "series", "solve", "solveAsync"]);
+test("the library exports its six functions and no more", () => {
+  expect(Object.keys(library).sort()).toEqual([
+    "getMoneyAmount",
+    "series",
+    "seriesSum",
+    "seriesSumAsync",
+    "solve",
+    "solveAsync",
+  ]);
 });
 
 test("a solution serialises to its fields", () => {
   expect(JSON.stringify(solve(10))).toBe(
-    '{"from":1,"to":10,"rules":"guess","cost":16,"guess":7,"method":"budget","backend":"wasm"}',
+    '{"from":1,"to":10,"rules":"guess","cost":16,"guess":7,"method":"ladder","backend":"wasm"}',
   );
+});
+
+test("bigints in, bigints out, by any method", () => {
+  for (const method of ["auto", "ladder", "budget", "quadratic", "cubic"]) {
+    const solution = solve(10n, { method });
+    expect(solution).toMatchObject({ from: 1n, to: 10n, cost: 16n, guess: 7n });
+    expect(solution.higher().lower()).toMatchObject({ from: 8n, to: 8n, cost: 0n, guess: 8n });
+    expect(solution.play(8n)).toEqual({ guesses: [7n, 9n, 8n], paid: 16n });
+    expect(solution.play(7n)).toEqual({ guesses: [7n], paid: 0n });
+    expect(solve(solution.lower()).cost).toBe(8n);
+  }
+});
+
+test("a range of numbers may pass 10^14, while its cost fits", () => {
+  expect(BigInt(solve(2e14).cost)).toBe(solve(200000000000000n).cost);
+  expect(solve({ from: 4e15, to: 4e15 + 2 }).cost).toBe(4e15 + 1);
 });
 
 test("prices are copied", () => {

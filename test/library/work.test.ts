@@ -6,13 +6,20 @@ import { pricesOf, SHAPES } from "../../bench/shapes.js";
 import { checkGame } from "../../src/game/input.js";
 import { solve, solveAsync } from "../../src/index.js";
 import { answerOf } from "../../src/methods/dispatch.js";
+import { ladder } from "../../src/methods/ladder/driver.js";
+import { Ladder } from "../../src/methods/ladder/kernel.js";
+import { RUN } from "../../src/methods/ladder/runs.js";
 import { Heap } from "../../src/runtime/heap.js";
 import { Instance } from "../../src/runtime/instance.js";
+import { borrowWorkspace } from "../../src/runtime/workspace.js";
+import { batchesTo } from "../../src/series/batches.js";
 import { BACKENDS, numbers } from "../support/oracle.js";
 
 const shaped = (shape) => ({ prices: pricesOf(4000, SHAPES[shape]) });
 
 test.each([
+  ["ladder", "1..10^14", 1e14, 42],
+  ["ladder", "1..10^17", { to: 10n ** 17n, rules: "threshold" }, 52],
   ["budget", "1..10^14", 1e14, 145],
   ["budget", "a threshold range", { from: 5e11, to: 1e12, rules: "threshold" }, 40],
   ["budget", "squares", { prices: pricesOf(1e6, (k) => k * k) }, 16],
@@ -27,6 +34,25 @@ test.each([
   expect(js).toEqual(wasm);
   expect(wasm.length).toBeGreaterThan(ceiling / 2);
   expect(wasm.length).toBeLessThanOrEqual(ceiling);
+});
+
+test("the series twins make the same few runs, and leave few costs to single solves", () => {
+  const solving = vi.spyOn(ladder, "solve");
+  const [wasm, js] = BACKENDS.map((backend) =>
+    Array.from(batchesTo(1e7, borrowWorkspace(backend, 1e5)), (runs) => [...runs]),
+  );
+  expect(js).toEqual(wasm);
+  expect(wasm.flat().length / RUN).toBeLessThan(16000);
+  expect(solving.mock.calls.length / 2).toBeLessThan(50);
+  solving.mockRestore();
+});
+
+test("a part of a range starts from its parent's cost, and so needs few probes", () => {
+  const solution = solve(1e14, { backend: "js" });
+  const skim = vi.spyOn(Ladder.prototype, "skim");
+  const { guesses } = solution.play(1);
+  expect(skim.mock.calls.length / guesses.length).toBeLessThan(5);
+  skim.mockRestore();
 });
 
 test.each([

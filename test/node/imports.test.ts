@@ -5,7 +5,7 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 
 /** A layer may import itself, and those before it. */
-const LAYERS = ["game", "runtime", "methods", "solution", "(top)", "search", "cli"];
+const LAYERS = ["game", "runtime", "methods", "solution", "series", "(top)", "search", "cli"];
 
 const imports = new Map(
   readdirSync("src", { recursive: true })

@@ -29,7 +29,7 @@ test("solves n, and keeps it in the address", async () => {
   await expectText(
     page,
     "dl",
-    /Cost\s16\sFirst guess\s7\sTime\s.+s\sMethod\sbudget\sBack end\sWasm/,
+    /Cost\s16\sFirst guess\s7\sTime\s.+s\sMethod\sladder\sBack end\sWasm/,
   );
   await page.locator("#n").fill("2,000");
   await page.keyboard.press("Enter");

@@ -1,5 +1,6 @@
 // The recurrence as plainly as it can be written, and a check of any strategy against it.
 
+import fc from "fast-check";
 import { expect } from "vitest";
 
 export const BACKENDS = ["wasm", "js"];
@@ -8,6 +9,12 @@ export const RULES = ["guess", "threshold"];
 export function numbers(from, to) {
   return Array.from({ length: to - from + 1 }, (_, index) => from + index);
 }
+
+/** Integers up to `most` that are spread evenly over the orders of magnitude. */
+export const anyMagnitude = (most) =>
+  fc
+    .integer({ min: 0, max: 1e9 })
+    .map((share) => Math.min(most, Math.floor(most ** (share / 1e9))));
 
 /** `table[i][j]` is the cost of prices[i..j - 1]. */
 export function oracle(prices, rules) {

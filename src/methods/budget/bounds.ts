@@ -1,29 +1,20 @@
 // The two bounds of the budget method: see assembly/budget/bounds.ts. A sum past 2^53 rounds, but stays
 // above every budget. Guesses pass 2^32, so no bitwise operator may touch them.
 
+import { bitLength, twoTo } from "../numbers.js";
+
 export const TOO_DEAR = 9007199254740992;
-
-const TWO_TO_32 = 4294967296;
-
-let powersOfTwo: Float64Array | undefined;
 
 export class Bounds {
   exact = false;
-  afforded = 0;
-  forced = 0;
 
   private readonly freeLevels: number;
-  private readonly powers: Float64Array;
 
   constructor(
     private readonly prices: Float64Array | null,
     threshold: boolean,
   ) {
     this.freeLevels = threshold ? 0 : 1;
-    powersOfTwo ??= Float64Array.from({ length: 53 }, (_, exponent) =>
-      Number(1n << BigInt(exponent)),
-    );
-    this.powers = powersOfTwo;
   }
 
   price(k: number): number {
@@ -39,7 +30,7 @@ export class Bounds {
     let d = tallest;
     let size = this.span(d + 1);
     let left = budget - (d * end - size + unit);
-    if (left >= 0) return this.conclude(from, d, 0, true);
+    if (left >= 0) return this.conclude(from, true);
     do {
       d--;
       size *= 0.5;
@@ -50,11 +41,11 @@ export class Bounds {
     for (d++; d <= tallest; d++) {
       const lowest = end - size;
       if (d * lowest + size - unit > budget) {
-        return this.conclude(lowest + 1, levels, d, d === levels + 1);
+        return this.conclude(lowest + 1, d === levels + 1);
       }
       size *= 2;
     }
-    return this.conclude(from, levels, 0, false);
+    return this.conclude(from, false);
   }
 
   height(from: number, to: number): number {
@@ -82,24 +73,18 @@ export class Bounds {
     while (this.perfect(levels, to) > budget) levels--;
     for (let d = levels + 1; d <= tallest; d++) {
       if (this.adversary(d, to) > budget) {
-        return this.conclude(to + 2 - this.span(d), levels, d, d === levels + 1);
+        return this.conclude(to + 2 - this.span(d), d === levels + 1);
       }
     }
-    return this.conclude(from, levels, 0, levels === tallest);
+    return this.conclude(from, levels === tallest);
   }
 
-  private conclude(reach: number, levels: number, guesses: number, met: boolean): number {
-    this.afforded = levels;
-    this.forced = guesses;
+  private conclude(reach: number, met: boolean): number {
     this.exact = met;
     return reach;
   }
 
   private span(d: number): number {
-    return this.powers[d - 1 + this.freeLevels];
+    return twoTo(d - 1 + this.freeLevels);
   }
-}
-
-export function bitLength(integer: number): number {
-  return integer < TWO_TO_32 ? 32 - Math.clz32(integer) : 64 - Math.clz32(integer / TWO_TO_32);
 }

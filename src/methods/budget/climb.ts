@@ -3,7 +3,6 @@
 
 import type { Heap } from "../../runtime/heap.js";
 import type { Bounds } from "./bounds.js";
-import type { Lines } from "./lines.js";
 
 const LOWER = 0;
 const HIGHER = 1;
@@ -18,19 +17,12 @@ export class Climb {
   private nextNode = 0;
   private moved = false;
 
-  private evidence: { ceilings: Lines; floors: Lines } | null = null;
-  private granted = 0;
-
   constructor(
     private readonly bounds: Bounds,
     private readonly heap: Heap,
   ) {
     this.guesses = heap.allocate(Float64Array, FIRST_NODES);
     this.slots = heap.allocate(Int32Array, FIRST_NODES * 2);
-  }
-
-  keepEvidence(ceilings: Lines, floors: Lines): void {
-    this.evidence = { ceilings, floors };
   }
 
   plant(guess: number): void {
@@ -45,18 +37,15 @@ export class Climb {
 
   climb(budget: number, to: number): boolean {
     this.moved = false;
-    this.granted = budget;
-    this.evidence?.ceilings.clearLines();
-    this.raise(0, 0, budget, this.guesses[0], to);
+    this.raise(0, budget, this.guesses[0], to);
     return this.moved;
   }
 
-  private sweep(slot: number, depth: number, budget: number, from: number, to: number): number {
+  private sweep(slot: number, budget: number, from: number, to: number): number {
     const { bounds } = this;
     while (true) {
       this.calls++;
       from = bounds.bound(budget, from, to);
-      if (this.evidence !== null) this.recordEvidence(this.evidence, depth, budget, to);
       if (bounds.exact) return from;
 
       let node = this.slots[slot];
@@ -65,33 +54,19 @@ export class Climb {
         this.slots[slot] = node;
       }
       const start = Math.max(this.guesses[node], oneThird(from, to));
-      const guess = this.raise(node, depth, budget, start, to);
+      const guess = this.raise(node, budget, start, to);
       slot = node * 2 + LOWER;
-      depth++;
       budget -= bounds.price(guess);
       to = guess - 1;
     }
   }
 
-  private raise(node: number, depth: number, budget: number, guess: number, to: number): number {
+  private raise(node: number, budget: number, guess: number, to: number): number {
     const rest = budget - this.bounds.price(guess);
-    const raised = this.sweep(node * 2 + HIGHER, depth + 1, rest, guess + 1, to) - 1;
+    const raised = this.sweep(node * 2 + HIGHER, rest, guess + 1, to) - 1;
     this.guesses[node] = raised;
     if (raised > guess) this.moved = true;
     return raised;
-  }
-
-  private recordEvidence(
-    { ceilings, floors }: { ceilings: Lines; floors: Lines },
-    depth: number,
-    budget: number,
-    to: number,
-  ): void {
-    const { bounds } = this;
-    const { exact, afforded, forced } = bounds;
-    const paid = this.granted - budget;
-    if (exact) ceilings.addLine(0 - (depth + afforded), -(paid + bounds.perfect(afforded, to)));
-    if (forced > 0) floors.addLine(depth + forced, paid + bounds.adversary(forced, to));
   }
 
   private newNode(): number {

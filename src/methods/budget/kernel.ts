@@ -1,7 +1,8 @@
 // The budget method: see assembly/budget/kernel.ts.
 
 import type { Heap } from "../../runtime/heap.js";
-import { Bounds, bitLength, TOO_DEAR } from "./bounds.js";
+import { bitLength } from "../numbers.js";
+import { Bounds, TOO_DEAR } from "./bounds.js";
 import { Climb, oneThird } from "./climb.js";
 
 const CALLS_PER_SLICE = 8192;

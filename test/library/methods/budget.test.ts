@@ -2,19 +2,24 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { geometric } from "../../../bench/shapes.js";
 import { solve } from "../../../src/index.js";
-import { BACKENDS, expectOptimal, numbers, oracle, pinsDown, RULES } from "../../support/oracle.js";
+import {
+  anyMagnitude,
+  BACKENDS,
+  expectOptimal,
+  numbers,
+  oracle,
+  RULES,
+} from "../../support/oracle.js";
 
-/** Integers up to `most` that are spread evenly over the orders of magnitude. */
-const anyMagnitude = (most) =>
-  fc
-    .integer({ min: 0, max: 1e9 })
-    .map((share) => Math.min(most, Math.floor(most ** (share / 1e9))));
+const method = "budget";
 
 describe.each(RULES)("%s rules", (rules) => {
   test.each(BACKENDS)("every range inside 0..300, on %s", (backend) => {
     const table = oracle(numbers(0, 300), rules);
     for (const from of numbers(0, 300)) {
-      const costs = numbers(from, 300).map((to) => solve({ from, to, rules }, { backend }).cost);
+      const costs = numbers(from, 300).map(
+        (to) => solve({ from, to, rules }, { method, backend }).cost,
+      );
       expect(costs).toEqual(table[from].slice(from + 1));
     }
   });
@@ -28,7 +33,7 @@ describe.each(RULES)("%s rules", (rules) => {
         const from = Math.floor(size / 10) + offset;
         const game = { from, to: from + size - 1, rules };
         const { cost } = solve(game, { method: "quadratic" });
-        for (const backend of BACKENDS) expect(solve(game, { backend }).cost).toBe(cost);
+        for (const backend of BACKENDS) expect(solve(game, { method, backend }).cost).toBe(cost);
       },
     );
     fc.assert(property, { numRuns: 150 });
@@ -36,7 +41,7 @@ describe.each(RULES)("%s rules", (rules) => {
 
   test.each(BACKENDS)("every step is optimal in a range, on %s", (backend) => {
     for (const from of [0, 1, 30, 1000, 1e14 - 199]) {
-      const solution = solve({ from, to: from + 199, rules }, { backend });
+      const solution = solve({ from, to: from + 199, rules }, { method, backend });
       expectOptimal(solution, numbers(from, from + 199));
     }
   });
@@ -67,40 +72,12 @@ describe.each(RULES)("%s rules", (rules) => {
     }
   });
 
-  test("beyond any table, the back ends agree, costs never fall, and plays stay within them", () => {
-    const magnitudes = fc.noBias(anyMagnitude(4e13));
-    const property = fc.property(magnitudes, magnitudes, fc.nat(1e6), (from, size, millionths) => {
-      const to = from + size + 1e6;
-      const [wasm, js] = BACKENDS.map((backend) => solve({ from, to, rules }, { backend }));
-      expect({ ...js, backend: "wasm" }).toEqual({ ...wasm });
-      expect(solve({ from, to: to + 1, rules }).cost).toBeGreaterThanOrEqual(wasm.cost);
-      expect(solve({ from: from - 1, to, rules }).cost).toBeGreaterThanOrEqual(wasm.cost);
-      expect(wasm.guess + Math.max(wasm.lower().cost, wasm.higher().cost)).toBe(wasm.cost);
-
-      const secret = from + Math.floor((size * millionths) / 1e6);
-      const { guesses, paid } = wasm.play(secret);
-      expect(pinsDown(guesses, secret, wasm)).toBe(true);
-      expect(paid).toBeLessThanOrEqual(wasm.cost);
-    });
-    fc.assert(property, { numRuns: 25 });
-  });
-
   test.each(BACKENDS)("a list of 1..n costs what the range does, on %s", (backend) => {
     const prices = numbers(1, 200000);
     const { cost } = solve({ to: 200000, rules });
     expect(solve({ prices, rules }, { backend })).toMatchObject({ cost, method: "budget" });
     expect(solve({ prices: prices.reverse(), rules }, { backend }).cost).toBe(cost);
   });
-});
-
-test("the dearest path of 1..10^12 costs exactly its cost", () => {
-  const solution = solve(1e12);
-  let step = solution;
-  while (step.cost > 0) {
-    const parts = [step.lower(), step.higher()].filter(Boolean);
-    step = parts.reduce((dearer, part) => (part.cost > dearer.cost ? part : dearer));
-  }
-  expect(solution.play(step.guess).paid).toBe(solution.cost);
 });
 
 describe("the work cap", () => {

@@ -1,0 +1,14 @@
+// Powers of two for the fallback kernels, whose integers pass 2^32 and so cannot be shifted.
+
+const POWERS = /* @__PURE__ */ Float64Array.from({ length: 64 }, (_, exponent) =>
+  Number(1n << BigInt(exponent)),
+);
+
+const TWO_TO_32 = 4294967296;
+
+/** A constant, as V8 checks at each inlined call of a declared function that it is unchanged. */
+export const twoTo = (exponent: number): number => POWERS[exponent];
+
+export function bitLength(integer: number): number {
+  return integer < TWO_TO_32 ? 32 - Math.clz32(integer) : 64 - Math.clz32(integer / TWO_TO_32);
+}
