@@ -13,7 +13,7 @@ import {
 } from "./game.js";
 
 /** To follow every secret takes a solve for each guess, and the best average takes n³ time. */
-const MOST_FOLLOWED = 100_000;
+const MOST_FOLLOWED = 1_000_000;
 const MOST_AVERAGED = 5000;
 
 /** A part with fewer guesses is solved in less time than a turn of the event loop takes. */
@@ -149,7 +149,7 @@ class Ledger {
 
 function whyNotFollowed(game: Game): string | undefined {
   if (game.to - game.from >= MOST_FOLLOWED) {
-    return "an average follows every secret, which is done for up to 100,000 guesses";
+    return "an average follows every secret, which is done for up to 10^6 guesses";
   }
   return fitsNumbers(game) ? undefined : "an average is given only for a range that ends by 10^14";
 }

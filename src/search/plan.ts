@@ -45,16 +45,17 @@ export function planRest(game: Game, rest: Rest, options: AsyncOptions): Promise
   return planRange(game, trim(rest), anyMethod);
 }
 
-function follow(solution: AnySolution, guessOf: (guess: Money) => bigint = BigInt): Plan {
+/** `restore` turns a step of a stand-in game into one of the real game. */
+function follow(
+  solution: AnySolution,
+  restore = (guess: bigint, cost: Money): Pick<Plan, "guess" | "cost"> => ({ guess, cost }),
+): Plan {
   return {
-    guess: guessOf(solution.guess),
-    cost: solution.cost,
+    ...restore(BigInt(solution.guess), solution.cost),
     proved: true,
     async part(side, watch) {
-      const part = await (side === "lower"
-        ? solution.lowerAsync(watch)
-        : solution.higherAsync(watch));
-      return part ? follow(part, guessOf) : undefined;
+      const part = await solution[`${side}Async`](watch);
+      return part ? follow(part, restore) : undefined;
     },
   };
 }
@@ -62,18 +63,23 @@ function follow(solution: AnySolution, guessOf: (guess: Money) => bigint = BigIn
 async function planList(game: Game, rest: Rest, options: AsyncOptions): Promise<Plan> {
   const { rules, objective } = game;
   const { from, to, skipped } = rest;
+  const size = to - from + 1n;
+  // In a range, each payment is a multiple of `from`, plus less than size². So every `from` past
+  // size² ranks the payments alike, and that one keeps them within 2^53.
+  const base = game.prices || objective === "average" || from < size ** 2n ? from : size ** 2n;
+  const first = Number(base);
   const gaps = new Set(skipped.map((guess) => Number(guess - from)));
-  const first = Number(from);
-  const prices = new Float64Array(Number(to - from) + 1 - gaps.size);
+  const prices = new Float64Array(Number(size) - gaps.size);
   for (let offset = 0, index = 0; index < prices.length; offset++) {
     if (gaps.has(offset)) continue;
     prices[index++] = game.prices ? game.prices[first + offset - 1] : first + offset;
   }
   const weights = objective === "average" ? mergedWeights(game, rest, gaps) : undefined;
   const solution = await solveAsync({ from: 0, prices, rules, objective, weights }, options);
-  return follow(solution, (index) =>
-    skipped.reduce((guess, gap) => (gap <= guess ? guess + 1n : guess), from + BigInt(index)),
-  );
+  return follow(solution, (index, cost) => ({
+    guess: skipped.reduce((guess, gap) => (gap <= guess ? guess + 1n : guess), from + index),
+    cost: base === from ? cost : (BigInt(cost) / base) * from + (BigInt(cost) % base),
+  }));
 }
 
 function mergedWeights(game: Game, { from, to }: Rest, gaps: Set<number>): number[] {
@@ -96,7 +102,7 @@ function mergedWeights(game: Game, { from, to }: Rest, gaps: Set<number>): numbe
  */
 async function planRange(game: Game, rest: Rest, options: AsyncOptions): Promise<Plan> {
   const { from, to, skipped } = rest;
-  if (skipped.length > 0 && to - from < MOST_PRICES && to <= Number.MAX_SAFE_INTEGER) {
+  if (skipped.length > 0 && to - from < MOST_PRICES) {
     try {
       return await planList(game, rest, options);
     } catch (error) {

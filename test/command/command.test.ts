@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { describe, expect, test } from "vitest";
+import { progressLine } from "../../src/cli/terminal.js";
 import { hilo, MAIN, scratch } from "../support/hilo.js";
 
 const { save } = scratch();
@@ -57,7 +58,12 @@ describe("errors", () => {
     ["1.25e1", /not a whole number/],
     ["1,00", /not a whole number/],
     ["1..", /give N, FROM\.\.TO or/],
-    ["100000000000001", /10\^14/],
+    [`1${"0".repeat(99)}1`, /too large: .*10\^100/],
+    ["tree 1e999999999", /too large/],
+    ["1e15 --method budget", /10\^14/],
+    ["1e20 --objective average", /below 2\^53/],
+    ["10 --objective best", /Allowed choices/],
+    ["--prices - --weights odds", /needs --objective average/],
     ["9^999", /too large/],
     ["10 --method fast", /Allowed choices/],
     ["10 --jsn", /Did you mean --json/],
@@ -73,7 +79,14 @@ describe("errors", () => {
     ["play 10 --secret 11", /from 1 to 10; got 11/],
     ["play --prices -", /put the prices in a file/],
     ["series", /missing required argument/],
-    ["series 1e12", /memory/],
+    ["series 1e15", /n must be/],
+    ["tree 10 --format svg", /Allowed choices/],
+    ["play 10 --secret 3 --log a.log", /cannot be used with/],
+    ["run 10", /then -- and the test/],
+    ["run 10 ./test.sh", /then -- and the test/],
+    ["run 10 20 -- true", /give one game/],
+    ["run -- true", /give one game/],
+    ["run 10 --rules guess -- true", /only the threshold rules/],
     ["\x1b[2J", /"\ufffd\[2J"/],
   ])("hilo %j is one line, and status 2", (args, message) => {
     const { stdout, stderr, status } = hilo(args);
@@ -86,6 +99,56 @@ describe("errors", () => {
     const stderr = expect.stringContaining("hilo: WebAssembly cannot start");
     expect(hilo("10 --backend wasm", "", ["--jitless"])).toMatchObject({ stderr, status: 1 });
   });
+
+  test.each(["TypeError", "RangeError"])("a %s that is a bug of ours is status 1", (type) => {
+    const bug = save("bug.cjs", `Number.isInteger = () => { throw new ${type}("a bug"); };`);
+    const result = hilo("10", "", ["--require", bug]);
+    expect(result).toEqual({ stdout: "", stderr: "hilo: a bug\n", status: 1 });
+  });
+});
+
+describe("games past 2^53", () => {
+  test.each([
+    ["1e18", "53960757718747709498"],
+    ["2^64", "1072298988074824630333"],
+    ["18446744073709551616 --rules threshold", "1090107866684223127617"],
+  ])("%s costs %s", (game, cost) => {
+    expect(hilo(game)).toEqual(printed(`${cost}\n`));
+  });
+
+  test("JSON has a string only where a number would round", () => {
+    const fields = JSON.parse(hilo("1e15 --json").stdout);
+    expect(fields).toMatchObject({ from: 1, to: 1e15, cost: "44371796927053874" });
+    const tree = JSON.parse(hilo("tree 1e18 --depth 1 --format json").stdout);
+    expect(tree).toMatchObject({ from: 1, to: `${10n ** 18n}`, cost: "53960757718747709498" });
+  });
+
+  test("play takes a secret that no number holds", () => {
+    const { stdout } = hilo("play 1e18 --secret 9007199254740993");
+    expect(stdout).toMatch(
+      /secret is 9007199254740993\. Spent \d+ of at most 53960757718747709498/,
+    );
+  });
+
+  test("play says that a guess after a skip is not proved best", () => {
+    const { stdout } = hilo("play 1e18 --rules threshold", "skip\npass\nquit\n");
+    expect(stdout.split("? ").map((turn) => turn.includes("not proved best"))).toEqual([
+      false,
+      true,
+      false,
+      false,
+    ]);
+  });
+});
+
+test.each([
+  [0, 5, 36, "░░░░░░░░░░ 0%"],
+  [0.25, 10, 36, "██░░░░░░░░ 25%, about 30 s left"],
+  [0.5, 600, 30, "██░░ 50%, about 10 min left"],
+  [0.01, 3600, 28, "░░ 1%, about 4 days left"],
+  [0.5, 600, 10, " 50%, abo"],
+])("the progress bar at %d after %d s, in %d columns", (fraction, seconds, columns, line) => {
+  expect(progressLine(fraction, seconds, columns)).toBe(line);
 });
 
 describe("hilo tree", () => {
@@ -132,6 +195,13 @@ describe("hilo play", () => {
     expect(stdout).toContain("Done: none fails.");
   });
 
+  test("takes good, bad and skip, under the threshold rules only", () => {
+    const { stdout } = hilo(["play", ...bisect], "skip\nundo\ngood\nb\ns\n");
+    expect(stdout.match(/(?<=\? ).+/g)).toEqual(["skip", "undo", "good", "bad", "skip"]);
+    expect(stdout).toContain("Done: 1234567 or dog is the first to fail. Spent 42, of which 12");
+    expect(hilo("play 10", "skip\ngood\nq\n").stdout.match(/Type one of/g)).toHaveLength(2);
+  });
+
   test("quits, or reports input that ends too soon", () => {
     expect(hilo("play 10", "q\n").status).toBe(0);
     expect(hilo("play 10", "h\n")).toMatchObject({
@@ -168,16 +238,12 @@ describe("hilo series", () => {
     expect(hilo("series 200000 --sum")).toEqual(printed("260511850222\n"));
   });
 
-  test("sums exactly past 2^53", async () => {
-    const { series } = await import("hilo-solver");
-    let sum = 0n;
-    for (const cost of series(3.3e7)) sum += BigInt(cost);
-    expect(sum).toBeGreaterThan(2n ** 53n);
-    expect(hilo("series 3.3e7 --sum")).toEqual(printed(`${sum}\n`));
+  test("sums exactly past 2^53", () => {
+    expect(hilo("series 1e9 --sum")).toEqual(printed("12237712740497214295\n"));
   });
 
   test.skipIf(process.platform === "win32")("ends quietly when its reader leaves", () => {
-    const script = '("$@" series 1e8; echo "status $?" >&2) | head -n 2';
+    const script = '("$@" series 1e14; echo "status $?" >&2) | head -n 2';
     const result = spawnSync("sh", ["-c", script, "sh", process.execPath, MAIN], {
       encoding: "utf8",
     });

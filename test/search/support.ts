@@ -17,7 +17,9 @@ const rows = fc.array(fc.tuple(fc.nat(40), fc.nat(3)), { minLength: 1, maxLength
 
 export const games = (more) =>
   fc.oneof(
-    fc.tuple(fc.nat(30), fc.nat(12)).map(([from, size]) => range(from, from + size, more)),
+    fc
+      .tuple(fc.oneof(fc.nat(30), fc.nat(400)), fc.nat(12))
+      .map(([from, size]) => range(from, from + size, more)),
     fc.tuple(rows, fc.boolean()).map(([pairs, weighted]) => {
       const [prices, weights] = [0, 1].map((column) => pairs.map((pair) => pair[column]));
       return list(prices, { ...more, ...(weighted && weights.some(Boolean) && { weights }) });
