@@ -10,7 +10,7 @@ export const ALIGNMENT: usize = 128;
 // 64 bits wide, so that a request past 4 GiB is refused instead of wrapping round.
 let top: u64 = 0;
 
-/** Forgets the last job. Returns the address where the host writes `count` prices, as f64. */
+/** Forgets the last job. Returns the address where the host writes `count` inputs, as f64. */
 export function reset(count: i32): usize {
   top = ALIGNMENT; // address 0 means "none"
   return allocateArray<f64>(count);

@@ -1,17 +1,20 @@
 // What callers pass.
 
-import type { Rules } from "./game/game.js";
+import type { Objective, Rules } from "./game/game.js";
 import type { Backend, Controls } from "./game/options.js";
 import type { Method } from "./methods/index.js";
 
-/**
- * `n` for 1..n, or a range, where guess k has price k; or a list, where `prices[0]` is the price of
- * guessing `from`. `from` is 1 by default.
- */
-export type Game =
-  | number
-  | { from?: number; to: number; rules?: Rules }
-  | { from?: number; prices: ArrayLike<number>; rules?: Rules };
+interface Terms {
+  /** The first guess: 1 by default. */
+  from?: number;
+  rules?: Rules;
+  objective?: Objective;
+  /** For the average: how likely each secret is, in any unit. They are equal by default. */
+  weights?: ArrayLike<number>;
+}
+
+/** `n` for 1..n, or a range, where guess k has price k; or a list of prices, from `from` on. */
+export type Game = number | (Terms & { to: number }) | (Terms & { prices: ArrayLike<number> });
 
 /** A range of up to 10^100, whose solution is in bigints too. */
 export type BigGame = bigint | { from?: bigint; to: bigint; rules?: Rules };

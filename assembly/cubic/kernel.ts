@@ -4,6 +4,9 @@
 //   lower(i, k)  = price(k) + cost(i, k - 1)
 //   higher(k, j) = price(k) + cost(k + 1, j)
 //
+// For the average, the two are added, and each price is paid once for every unit of weight in its
+// part. The table then holds weighted totals.
+//
 // The table is filled in strips one cache line wide, from left to right, and each strip in tiles of
 // two rows, from the diagonal up. All of `lower` is kept, but `higher` for the current strip only,
 // so it stays in cache while the rows of `lower` stream past.
@@ -16,81 +19,101 @@
 //                    \ . . |       | b b b |
 //                          ↑ left
 //
-// T is i32 where no sum can overflow, and f64 otherwise.
+// T is the type of a lane (see lanes.ts), and W that of a weight: T, or void for the worst case.
 
 import { prefixes, startEdges, suffixes } from "../edges";
 import { allocate, allocateArray, get, set } from "../memory";
+import { add, fold, unreached } from "./lanes";
 
 const VECTOR: usize = 16;
 const LINE: usize = VECTOR * 4;
-const TRIPLES_PER_SLICE: i32 = 1 << 21;
+const ROW: usize = VECTOR + LINE; // a line, with room in front for the column before the strip
+const TRIPLES_PER_SLICE: i32 = 1 << 22;
 
 let size = 0;
-let padded = 0; // size, rounded up to whole strips with free guesses
-let paysLast = false; // whether a range of one number costs its price
-let wide = false;
+let padded = 0; // size, rounded up to whole strips
+let paysLast = 0; // 1 if a range of one number costs its price
+let laneBytes = 0;
+let average = false;
 
 let prices: usize = 0;
+let weights: usize = 0;
 let lower: usize = 0; // a triangle, row after row
 let higher: usize = 0; // one line for each k
-let costs: usize = 0; // costs[i] = cost(i, the last column that row i has finished)
-let tile: usize = 0; // three lines: the two rows of the tile, and the finished row below them
+let tile: usize = 0; // three rows: those of the tile, and the finished row below them
+let cellWeights: usize = 0; // a row: the weight of each cell's secrets, in the last row begun
 
 let left = 0; // the first column of the strip
+let right = 0; // one past its last
 let row = 0; // the first row of the next tile
 
-export function start(input: usize, count: i32, threshold: bool, useF64: bool): void {
+/** At `input` are `count` prices, and then, for the average, the weight of each secret. */
+export function start(input: usize, count: i32, threshold: bool, weighted: bool, bytes: i32): void {
   size = count;
-  paysLast = threshold;
-  wide = useF64;
-  if (wide) layOut<f64>(input);
-  else layOut<i32>(input);
+  paysLast = threshold ? 1 : 0;
+  average = weighted;
+  laneBytes = bytes;
+  if (bytes === 2) layOut<u16>(input);
+  else if (bytes === 4) layOut<u32>(input);
+  else layOut<f64>(input);
 }
 
 /** Does one slice of the work. Returns the share that is done: 1 at the end. */
 export function step(): f64 {
-  return wide ? fillTiles<f64>() : fillTiles<i32>();
+  if (laneBytes === 2) return average ? fillTiles<u16, u16>() : fillTiles<u16, void>();
+  if (laneBytes === 4) return average ? fillTiles<u32, u32>() : fillTiles<u32, void>();
+  return average ? fillTiles<f64, f64>() : fillTiles<f64, void>();
 }
 
 function layOut<T extends number>(input: usize): void {
   padded = (size + width<T>() - 1) & -width<T>();
   startEdges(size);
   prices = allocateArray<T>(padded);
-  costs = allocateArray<T>(padded);
-  tile = allocate(LINE * 3);
+  weights = allocateArray<T>(padded + 1);
+  tile = allocate(ROW * 4) + VECTOR;
+  cellWeights = tile + ROW * 3;
   higher = allocate(u64(padded) * LINE);
   lower = allocate(((u64(padded) * (padded + 1)) / 2) * sizeof<T>());
-  for (let k = 0; k < padded; k++) {
-    set<T>(prices, k, <T>(k < size ? get<f64>(input, k) : 0));
-    set<T>(costs, k, 0);
+
+  memory.fill(prices, 0, tile - prices);
+  for (let k = 0; k < size; k++) {
+    set<T>(prices, k, <T>min(get<f64>(input, k), f64(unreached<T>())));
+    set<f64>(suffixes, k, 0);
+  }
+  for (let k = 0; average && k < size + paysLast; k++) {
+    set<T>(weights, k, <T>get<f64>(input, size + k));
   }
   startStrip<T>(0);
 }
 
-function startStrip<T>(column: i32): void {
+function startStrip<T extends number>(column: i32): void {
   left = column;
-  row = left + width<T>() - 2;
-  memory.fill(tile, 0, LINE); // below the diagonal, ranges are empty
+  right = min(left + width<T>(), size);
+  row = (right - 1) & -2;
+  memory.fill(tile - VECTOR, 0, ROW * 4); // below the diagonal, ranges are empty
+  if (average) addWeight<T>(row + 2);
 }
 
-function fillTiles<T extends number>(): f64 {
+function fillTiles<T extends number, W>(): f64 {
   for (let triples = 0; triples < TRIPLES_PER_SLICE; ) {
-    foldFarGuesses<T>(row);
-    finishRow<T>(row + 1, tile + LINE);
-    finishRow<T>(row, tile);
-    triples += 2 * width<T>() * (left + width<T>() - row);
+    foldFarGuesses<T, W>(row);
+    finishRow<T, W>(row + 1, tile + ROW);
+    finishRow<T, W>(row, tile);
+    triples += 2 * width<T>() * (right - row);
     row -= 2;
     if (row >= 0) continue;
-    if (left + width<T>() === padded) return 1;
-    startStrip<T>(left + width<T>());
+    for (let j = left; j < right; j++) set<f64>(prefixes, j + 1, f64(get<T>(tile, j - left)));
+    // Once a part has filled its lanes, so will the whole.
+    if (right === size || get<T>(tile, right - 1 - left) === unreached<T>()) return 1;
+    startStrip<T>(right);
   }
-  const share = f64(left) / f64(padded);
+  const share = f64(left) / f64(size);
   return share * share * share;
 }
 
 /** Starts the tile of rows i and i + 1 from the guesses that lie between it and the strip. */
-function foldFarGuesses<T extends number>(i: i32): void {
-  let upper0 = isFloat<T>() ? f64x2.splat(f64.POSITIVE_INFINITY) : i32x4.splat(i32.MAX_VALUE);
+function foldFarGuesses<T extends number, W>(i: i32): void {
+  let upper0 = v128.splat<T>(unreached<T>());
   let upper1 = upper0;
   let upper2 = upper0;
   let upper3 = upper0;
@@ -99,76 +122,98 @@ function foldFarGuesses<T extends number>(i: i32): void {
   let under2 = upper0;
   let under3 = upper0;
 
-  let upperAt = lowerRow<T>(i) + usize(i + 2) * sizeof<T>();
-  let underAt = lowerRow<T>(i + 1) + usize(i + 2) * sizeof<T>();
+  let upperAt = lowerAt<T>(i, i + 2);
+  let underAt = lowerAt<T>(i + 1, i + 2);
   const end = higherLine(left);
   for (let line = higherLine(i + 2); line < end; line += LINE) {
     const upper = v128.load_splat<T>(upperAt);
     const under = v128.load_splat<T>(underAt);
     const higher0 = v128.load(line);
-    upper0 = fold<T>(upper0, upper, higher0);
-    under0 = fold<T>(under0, under, higher0);
+    upper0 = fold<T, W>(upper0, upper, higher0);
+    under0 = fold<T, W>(under0, under, higher0);
     const higher1 = v128.load(line, VECTOR);
-    upper1 = fold<T>(upper1, upper, higher1);
-    under1 = fold<T>(under1, under, higher1);
+    upper1 = fold<T, W>(upper1, upper, higher1);
+    under1 = fold<T, W>(under1, under, higher1);
     const higher2 = v128.load(line, VECTOR * 2);
-    upper2 = fold<T>(upper2, upper, higher2);
-    under2 = fold<T>(under2, under, higher2);
+    upper2 = fold<T, W>(upper2, upper, higher2);
+    under2 = fold<T, W>(under2, under, higher2);
     const higher3 = v128.load(line, VECTOR * 3);
-    upper3 = fold<T>(upper3, upper, higher3);
-    under3 = fold<T>(under3, under, higher3);
+    upper3 = fold<T, W>(upper3, upper, higher3);
+    under3 = fold<T, W>(under3, under, higher3);
     upperAt += sizeof<T>();
     underAt += sizeof<T>();
   }
 
-  copyLine(tile + LINE * 2, tile);
+  copyLine(tile + ROW * 2, tile);
   storeLine(tile, upper0, upper1, upper2, upper3);
-  storeLine(tile + LINE, under0, under1, under2, under3);
+  storeLine(tile + ROW, under0, under1, under2, under3);
 }
 
-/** Folds the remaining guesses into row i, at `line`. The line after it holds row i + 1. */
-function finishRow<T extends number>(i: i32, line: usize): void {
+/** Folds the remaining guesses into row i, at `line`. The row after it is row i + 1. */
+function finishRow<T extends number, W>(i: i32, line: usize): void {
   const price = v128.splat<T>(get<T>(prices, i));
   for (let offset: usize = 0; offset < LINE; offset += VECTOR) {
-    v128.store(higherLine(i) + offset, v128.add<T>(price, v128.load(line + offset, LINE)));
+    v128.store(higherLine(i) + offset, pay<T, W>(price, line + ROW, offset));
   }
+  if (!isVoid<W>()) addWeight<T>(i);
 
-  const lowers = lowerRow<T>(i);
-  for (let k = i; k < min(row + 2, left); k++) foldGuess<T>(line, get<T>(lowers, k), k);
+  if (i < left) foldGuesses<T, W>(i, line, i, row + 2);
+  else clearBelow<T>(line, i + 1 - paysLast);
+  set<T>(line, -1, <T>get<f64>(suffixes, i));
 
-  const firstPaid = paysLast ? i : i + 1;
-  for (let j = left; j < min(firstPaid, left + width<T>()); j++) set<T>(line, j - left, 0);
-
-  // Each guess inside the strip needs the cell just before it. Cells that are already finished
-  // need no mask: lower(i, k) is never below them.
-  let cost = get<T>(costs, i);
-  for (let k = max(i, left); k < min(left + width<T>(), size); k++) {
-    const ifLower = <T>(get<T>(prices, k) + cost);
-    set<T>(lowers, k, ifLower);
-    foldGuess<T>(line, ifLower, k);
-    cost = get<T>(line, k - left);
-    if (i === 0) set<f64>(prefixes, k + 1, f64(cost));
-  }
-  set<T>(costs, i, cost);
-  if (i < size) set<f64>(suffixes, i, f64(cost));
+  // A guess inside the strip needs the cell just before it. Waiting for each in turn is slow, so
+  // take them all as they stand, and again until none falls: mostly they are final already. No lane
+  // needs a mask, as lower(i, k) is never below the cells before k. Nor does the store: on the
+  // diagonal it spills into the row above, but into columns that have yet to be written.
+  do {
+    for (let offset: usize = 0; offset < LINE; offset += VECTOR) {
+      const stripPrices = v128.load(prices + usize(left) * sizeof<T>() + offset);
+      v128.store(lowerAt<T>(i, left) + offset, pay<T, W>(stripPrices, line, offset - sizeof<T>()));
+    }
+  } while (foldGuesses<T, W>(i, line, max(i, left), right));
+  set<f64>(suffixes, i, f64(get<T>(line, right - 1 - left)));
 }
 
-function foldGuess<T>(line: usize, ifLower: T, k: i32): void {
-  const lowers = v128.splat<T>(ifLower);
-  const highers = higherLine(k);
-  storeLine(
-    line,
-    fold<T>(v128.load(line), lowers, v128.load(highers)),
-    fold<T>(v128.load(line, VECTOR), lowers, v128.load(highers, VECTOR)),
-    fold<T>(v128.load(line, VECTOR * 2), lowers, v128.load(highers, VECTOR * 2)),
-    fold<T>(v128.load(line, VECTOR * 3), lowers, v128.load(highers, VECTOR * 3)),
-  );
+/** Folds the guesses from `first` to before `end` into row i. Returns whether any cell fell. */
+function foldGuesses<T, W>(i: i32, line: usize, first: i32, end: i32): bool {
+  let best0 = v128.load(line);
+  let best1 = v128.load(line, VECTOR);
+  let best2 = v128.load(line, VECTOR * 2);
+  let best3 = v128.load(line, VECTOR * 3);
+  let lowers = lowerAt<T>(i, first);
+  for (let highers = higherLine(first); highers < higherLine(end); highers += LINE) {
+    const ifLower = v128.load_splat<T>(lowers);
+    best0 = fold<T, W>(best0, ifLower, v128.load(highers));
+    best1 = fold<T, W>(best1, ifLower, v128.load(highers, VECTOR));
+    best2 = fold<T, W>(best2, ifLower, v128.load(highers, VECTOR * 2));
+    best3 = fold<T, W>(best3, ifLower, v128.load(highers, VECTOR * 3));
+    lowers += sizeof<T>();
+  }
+  let changes = v128.xor(best0, v128.load(line));
+  changes = v128.or(changes, v128.xor(best1, v128.load(line, VECTOR)));
+  changes = v128.or(changes, v128.xor(best2, v128.load(line, VECTOR * 2)));
+  changes = v128.or(changes, v128.xor(best3, v128.load(line, VECTOR * 3)));
+  storeLine(line, best0, best1, best2, best3);
+  return v128.any_true(changes);
 }
 
-/** min(best, max(a, b)). No cost is NaN, so floats take the one-instruction pseudo forms. */
-function fold<T>(best: v128, a: v128, b: v128): v128 {
-  if (isFloat<T>()) return f64x2.pmin(best, f64x2.pmax(a, b));
-  return i32x4.min_s(best, i32x4.max_s(a, b));
+/** A vector of cells, each with a price paid on top. */
+function pay<T, W>(price: v128, line: usize, offset: usize): v128 {
+  const paid = isVoid<W>() ? price : v128.mul<T>(price, v128.load(cellWeights + offset));
+  return add<T>(paid, v128.load(line + offset));
+}
+
+/** Moves `cellWeights` up to row i. */
+function addWeight<T extends number>(i: i32): void {
+  const weight = v128.splat<T>(get<T>(weights, i));
+  for (let at = cellWeights - VECTOR; at < cellWeights + LINE; at += VECTOR) {
+    v128.store(at, add<T>(weight, v128.load(at)));
+  }
+  clearBelow<T>(cellWeights, i - paysLast);
+}
+
+function clearBelow<T extends number>(line: usize, column: i32): void {
+  for (let j = left - 1; j < min(column, right); j++) set<T>(line, j - left, 0);
 }
 
 /** The number of columns in a strip. */
@@ -176,9 +221,8 @@ function width<T>(): i32 {
   return i32(LINE / sizeof<T>());
 }
 
-/** The address that lower(i, 0) would have. */
-function lowerRow<T>(i: i32): usize {
-  return lower + ((usize(i) * usize(2 * padded - i - 1)) / 2) * sizeof<T>();
+function lowerAt<T>(i: i32, k: i32): usize {
+  return lower + usize((u64(i) * u64(2 * padded - i - 1)) / 2 + k) * sizeof<T>();
 }
 
 function higherLine(k: i32): usize {

@@ -7,6 +7,9 @@
  */
 export type Rules = "guess" | "threshold";
 
+/** What a strategy keeps least: the most that any secret pays, or the average payment. */
+export type Objective = "worst" | "average";
+
 /** A guess, a price or a cost. */
 export type Amount = number | bigint;
 
@@ -14,6 +17,9 @@ interface Common {
   readonly from: bigint;
   readonly to: bigint;
   readonly rules: Rules;
+  readonly objective: Objective;
+  /** For the average: one for each secret, and not all 0. Without them, the secrets weigh alike. */
+  readonly weights: Float64Array | undefined;
 }
 
 /** Guess k has price k. */
@@ -29,18 +35,27 @@ export interface List extends Common {
   readonly prices: Float64Array;
   /** Whether all the prices of the whole game are integers, so that costs must be exact. */
   readonly integral: boolean;
+  /** A power of two that divides every price, so that sums are exact; or 0 where they round. */
+  readonly unit: number;
 }
 
 export type CheckedGame = Range | List;
 
 export function partOf(game: CheckedGame, from: bigint, to: bigint): CheckedGame {
-  if (game.kind === "range") return { ...game, from, to };
-  const prices = game.prices.subarray(Number(from - game.from), Number(to - game.from) + 1);
-  return { ...game, from, to, prices };
+  const start = Number(from - game.from);
+  const end = Number(to - game.from) + 1;
+  const own = game.weights?.subarray(start, game.rules === "threshold" ? end + 1 : end);
+  const weights = own?.some((weight) => weight > 0) ? own : undefined;
+  if (game.kind === "range") return { ...game, from, to, weights };
+  return { ...game, from, to, weights, prices: game.prices.subarray(start, end) };
 }
 
 export function sizeOf(game: CheckedGame): number {
   return game.kind === "list" ? game.prices.length : Number(game.to - game.from) + 1;
+}
+
+export function secretsOf(game: CheckedGame): number {
+  return sizeOf(game) + (game.rules === "threshold" ? 1 : 0);
 }
 
 export function priceOf(game: CheckedGame, guess: bigint): Amount {

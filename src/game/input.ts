@@ -4,17 +4,24 @@ import {
   checkBigInt,
   checkChoice,
   checkInteger,
-  checkNumber,
   type Fields,
   isRecord,
   wrongType,
   wrongValue,
 } from "./check.js";
-import type { CheckedGame, List, Range, Rules } from "./game.js";
+import {
+  type CheckedGame,
+  isBig,
+  type List,
+  type Objective,
+  type Range,
+  type Rules,
+  secretsOf,
+} from "./game.js";
 import { checkSpelling } from "./keys.js";
+import { allIntegers, copyOf, roundIfSorted } from "./prices.js";
 import { refusal } from "./refusal.js";
 
-const MOST_PRICES = 1e7;
 const GOOGOL = 10n ** 100n;
 
 /** The highest `to` for which `to + 1`, the last threshold secret, is still an exact number. */
@@ -26,35 +33,55 @@ const MOST_EXACT_TO = 9007199254740990;
  */
 export const OWN_GAME: unique symbol = Symbol.for("hilo-solver.game");
 
-export function checkGame(game: unknown): CheckedGame {
-  if (typeof game === "number" || typeof game === "bigint") {
-    const big = typeof game === "bigint";
-    return { kind: "range", from: 1n, to: checkEnd("n", game, 1, big), rules: "guess", big };
+export function checkGame(input: unknown): CheckedGame {
+  if (typeof input === "number" || typeof input === "bigint") {
+    const big = typeof input === "bigint";
+    const to = checkEnd("n", input, 1, big);
+    return {
+      kind: "range",
+      from: 1n,
+      to,
+      rules: "guess",
+      objective: "worst",
+      weights: undefined,
+      big,
+    };
   }
-  if (!isRecord(game)) throw wrongType("a game", "a number, { to } or { prices }", game);
-  if (typeof game[OWN_GAME] === "function") return checkGame(game[OWN_GAME]());
+  if (!isRecord(input)) throw wrongType("a game", "a number, { to } or { prices }", input);
+  if (typeof input[OWN_GAME] === "function") return checkGame(input[OWN_GAME]());
 
-  checkSpelling(game);
-  if ((game.to === undefined) === (game.prices === undefined)) {
+  checkSpelling(input);
+  if ((input.to === undefined) === (input.prices === undefined)) {
     throw refusal(TypeError, "a game must have either to or prices, and not both");
   }
-  const rules = checkChoice<Rules>("rules", game.rules, ["guess", "threshold"]);
-  return game.to === undefined ? list(game, rules) : range(game, rules);
+  const rules = checkChoice<Rules>("rules", input.rules, ["guess", "threshold"]);
+  const objective = checkChoice<Objective>("objective", input.objective, ["worst", "average"]);
+  const game = (input.to === undefined ? list : range)(input, rules, objective);
+  if (objective === "average" && isBig(game)) {
+    throw refusal(
+      TypeError,
+      "an average is a fraction, so its game must be in numbers, not bigints",
+    );
+  }
+  return input.weights === undefined
+    ? game
+    : { ...game, weights: checkWeights(input.weights, game) };
 }
 
 /** The inverse of `checkGame`. */
 export function toInput(game: CheckedGame): object {
-  const { from, to, rules } = game;
-  if (game.kind === "list") return { from: Number(from), prices: game.prices, rules };
-  return game.big ? { from, to, rules } : { from: Number(from), to: Number(to), rules };
+  const { rules, objective, weights } = game;
+  const end = isBig(game) ? BigInt : Number;
+  const guesses = game.kind === "list" ? { prices: game.prices } : { to: end(game.to) };
+  return { from: end(game.from), ...guesses, rules, objective, weights };
 }
 
-function range(game: Fields, rules: Rules): Range {
-  const big = typeof game.to === "bigint";
-  const from = game.from === undefined ? 1n : checkEnd("from", game.from, 0, big);
-  const to = checkEnd("to", game.to, 0, big);
+function range(input: Fields, rules: Rules, objective: Objective): Range {
+  const big = typeof input.to === "bigint";
+  const from = input.from === undefined ? 1n : checkEnd("from", input.from, 0, big);
+  const to = checkEnd("to", input.to, 0, big);
   if (to < from) throw refusal(RangeError, `the range ${from}..${to} is empty: to is below from`);
-  return { kind: "range", from, to, rules, big };
+  return { kind: "range", from, to, rules, objective, weights: undefined, big };
 }
 
 function checkEnd(name: string, end: unknown, least: number, big: boolean): bigint {
@@ -65,37 +92,27 @@ function checkEnd(name: string, end: unknown, least: number, big: boolean): bigi
   return BigInt(checkInteger(name, end, least, MOST_EXACT_TO));
 }
 
-function list(game: Fields, rules: Rules): List {
-  const prices = copyPrices(game.prices);
+function list(input: Fields, rules: Rules, objective: Objective): List {
+  const prices = copyOf("prices", input.prices);
   const mostFrom = MOST_EXACT_TO - (prices.length - 1);
-  const from = game.from === undefined ? 1 : checkInteger("from", game.from, 0, mostFrom);
-  const to = BigInt(from + (prices.length - 1));
-  return { kind: "list", from: BigInt(from), to, rules, prices, integral: allIntegers(prices) };
+  const from = BigInt(input.from === undefined ? 1 : checkInteger("from", input.from, 0, mostFrom));
+  const to = from + BigInt(prices.length - 1);
+  const integral = allIntegers(prices);
+  let unit = integral ? 1 : 0;
+  if (!integral && objective === "worst") unit = roundIfSorted(prices, rules);
+  return { kind: "list", from, to, rules, objective, weights: undefined, prices, integral, unit };
 }
 
-function copyPrices(list: unknown): Float64Array {
-  if (!isArrayLike(list)) throw wrongType("prices", "an array of numbers", list);
-  const prices = new Float64Array(
-    checkInteger("the number of prices", list.length, 1, MOST_PRICES),
-  );
-  for (let index = 0; index < prices.length; index++) {
-    const price = list[index];
-    if (typeof price !== "number" || !(price >= 0 && price < Infinity)) {
-      const name = `prices[${index}]`;
-      throw wrongValue(name, "finite and not negative", checkNumber(name, price));
-    }
-    prices[index] = price + 0; // turns -0 into 0
+function checkWeights(input: unknown, game: CheckedGame): Float64Array {
+  if (game.objective !== "average") {
+    throw refusal(TypeError, 'weights need the objective "average": the worst case ignores them');
   }
-  return prices;
-}
-
-function isArrayLike(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (isRecord(value) && typeof value.length === "number");
-}
-
-function allIntegers(prices: Float64Array): boolean {
-  for (let index = 0; index < prices.length; index++) {
-    if (Math.floor(prices[index]) !== prices[index]) return false;
+  const weights = copyOf("weights", input);
+  if (weights.length !== secretsOf(game)) {
+    const last = game.rules === "threshold" ? ', the last for "none fails"' : "";
+    const expected = `${secretsOf(game)}, one for each secret${last}`;
+    throw wrongValue("the number of weights", expected, weights.length);
   }
-  return true;
+  if (!weights.some((weight) => weight > 0)) throw refusal(RangeError, "the weights are all 0");
+  return weights;
 }

@@ -4,7 +4,7 @@
 import { type Fields, isRecord } from "./check.js";
 import { refusal } from "./refusal.js";
 
-const GAME_KEYS = ["from", "to", "prices", "rules"];
+const GAME_KEYS = ["from", "to", "prices", "rules", "objective", "weights"];
 
 export function checkSpelling(game: Fields): void {
   for (const key in game) {
@@ -26,10 +26,13 @@ export function checkPlacing(options: Fields, game: unknown): void {
 }
 
 function missingKeyNear(key: string, game: Fields): string | undefined {
-  // Many words are near "to", and a list does not miss it.
-  const isMissing = (name: string): boolean =>
-    game[name] === undefined && (name !== "to" || game.prices === undefined);
-  return GAME_KEYS.find((name) => isNear(key.toLowerCase(), name) && isMissing(name));
+  return GAME_KEYS.find((name) => isNear(key.toLowerCase(), name) && isMissing(name, game));
+}
+
+function isMissing(name: string, game: Fields): boolean {
+  if (name === "to" && game.prices !== undefined) return false;
+  if (name === "weights" && game.objective !== "average") return false;
+  return game[name] === undefined;
 }
 
 /** Whether at most one letter is added, dropped, changed, or swapped with the next. */

@@ -19,8 +19,13 @@ export function* answerOf(
   ceiling?: bigint,
 ): Job<Answer> {
   const auto = options.method === "auto";
-  const offered = METHODS.filter(({ name }) => auto || name === options.method);
-  const reasons: (Reason | undefined)[] = offered.map((method) => method.refuses(game));
+  const suits = (method: Driver): boolean => game.objective === "worst" || method.averages === true;
+  const offered = METHODS.filter((method) =>
+    auto ? suits(method) : method.name === options.method,
+  );
+  const reasons: (Reason | undefined)[] = offered.map((method) =>
+    suits(method) ? method.refuses(game) : "minimises only the worst case, not the average",
+  );
 
   for (let index = 0; index < offered.length; index++) {
     if (reasons[index]) continue;
@@ -45,7 +50,8 @@ export function* answerOf(
   }
 
   const all = offered.map(({ name }, index) => `the ${name} method ${reasons[index]}`).join("; ");
-  const message = auto ? `no method solves this game: ${all}` : `${all}; try the method "auto"`;
+  const goal = game.objective === "worst" ? "this cost" : "this average";
+  const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
   throw refusal(RangeError, message);
 }
 

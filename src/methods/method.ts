@@ -22,6 +22,8 @@ export interface Attempt {
 
 export interface Driver<Name extends string = string> {
   readonly name: Name;
+  /** Whether it takes the objective "average" too. */
+  readonly averages?: true;
   refuses(game: CheckedGame): Reason | undefined;
   /** Where the Wasm kernel holds less than the fallback. */
   refusesOnWasm?(game: CheckedGame): Reason | undefined;

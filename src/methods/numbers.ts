@@ -1,4 +1,4 @@
-// Powers of two for the fallback kernels, whose integers pass 2^32 and so cannot be shifted.
+// Small helpers for the methods. Their integers pass 2^32, so no bitwise operator may touch them.
 
 const POWERS = /* @__PURE__ */ Float64Array.from({ length: 64 }, (_, exponent) =>
   Number(1n << BigInt(exponent)),
@@ -11,4 +11,8 @@ export const twoTo = (exponent: number): number => POWERS[exponent];
 
 export function bitLength(integer: number): number {
   return integer < TWO_TO_32 ? 32 - Math.clz32(integer) : 64 - Math.clz32(integer / TWO_TO_32);
+}
+
+export function reversed(values: Float64Array): Float64Array {
+  return values.slice().reverse();
 }

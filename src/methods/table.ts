@@ -1,11 +1,12 @@
 // What the two table methods share: their number type, and how a best guess is read off a table.
 
 import type { Instance } from "../runtime/instance.js";
+import { bitLength } from "./numbers.js";
 
 export interface TableTask {
   readonly prices: Float64Array;
   readonly threshold: boolean;
-  /** Whether all the prices are integers. */
+  /** Whether all the input is integers. */
   readonly integral: boolean;
 }
 
@@ -23,6 +24,11 @@ export interface Edges {
   readonly suffixes: Float64Array;
 }
 
+export interface Best {
+  readonly cost: number;
+  readonly index: number;
+}
+
 export function edgesIn(instance: Instance, size: number): Edges {
   return {
     prefixes: instance.view(instance.exports.prefixes.value, size + 1),
@@ -31,20 +37,24 @@ export function edgesIn(instance: Instance, size: number): Edges {
 }
 
 /** Bisection bounds every cost, and a kernel adds at most one more price to a cost. */
-export function fitsIn32Bits({ prices, integral }: TableTask): boolean {
-  let highest = 0;
+export function fitsIn32Bits({ prices, integral }: TableTask, weight = 1): boolean {
+  let highest = 1;
   for (let k = 0; k < prices.length; k++) highest = Math.max(highest, prices[k]);
-  const bisections = 32 - Math.clz32(prices.length);
-  return integral && (bisections + 1) * highest < 2 ** 31;
+  return integral && (bitLength(prices.length) + 1) * highest * weight < 2 ** 31;
+}
+
+export function worstCaseOf(prices: Float64Array, { prefixes, suffixes }: Edges): Best {
+  const costOf = (k: number): number => prices[k] + Math.max(prefixes[k], suffixes[k + 1]);
+  return { cost: suffixes[0], index: middlemostBest(prices.length, costOf) };
 }
 
 /** Of the best guesses, the one nearest the middle keeps the strategy shallow. */
-export function middlemostBestGuess(prices: Float64Array, { prefixes, suffixes }: Edges): number {
-  if (prices.length === 1) return 0;
-  let k = (prices.length - 1) >> 1;
-  for (let stride = 1; stride <= prices.length; stride++) {
-    if (prices[k] + Math.max(prefixes[k], suffixes[k + 1]) === suffixes[0]) return k;
+export function middlemostBest(size: number, costOf: (k: number) => number): number {
+  let k = (size - 1) >> 1;
+  let best = k;
+  for (let stride = 1; stride < size; stride++) {
     k += stride % 2 === 1 ? stride : -stride;
+    if (costOf(k) < costOf(best)) best = k;
   }
-  throw new Error("no guess achieves the cost: this is a bug in hilo-solver");
+  return best;
 }

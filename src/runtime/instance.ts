@@ -22,10 +22,14 @@ export class Instance {
     this.#buffer = this.exports.memory.buffer;
   }
 
-  /** Forgets the last kernel, and copies in the input of the next. Returns its address. */
-  load(input: ArrayLike<number>): number {
-    const address = this.exports.reset(input.length);
-    if (input.length > 0) this.view(address, input.length).set(input);
+  /** Forgets the last kernel, and copies in the next one's inputs, end to end. Returns where. */
+  load(...inputs: ArrayLike<number>[]): number {
+    const address = this.exports.reset(inputs.reduce((count, { length }) => count + length, 0));
+    let next = address;
+    for (const input of inputs) {
+      this.view(next, input.length).set(input);
+      next += input.length * 8;
+    }
     return address;
   }
 

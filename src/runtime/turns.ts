@@ -88,7 +88,7 @@ class Turn {
 
   /** The share of the turn that has gone. */
   used(): number {
-    return Math.max((performance.now() - this.#start) / TURN_MS, this.#slices / TURN_SLICES);
+    return (performance.now() - this.#start) / TURN_MS || this.#slices / TURN_SLICES;
   }
 
   work<T>(job: Job<T>): IteratorResult<number, T> {

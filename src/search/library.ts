@@ -9,5 +9,5 @@ export async function solveAsync(
   options?: AsyncOptions,
 ): Promise<AnySolution> {
   if (objective === "average" || weights) throw new RangeError("the average is not solved yet");
-  return solve(game as Game, options);
+  return solve(game as unknown as Game, options);
 }

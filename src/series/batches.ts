@@ -1,5 +1,6 @@
 // Drives the series kernel, and settles by a single solve each cost that its check leaves open.
 
+import { checkGame } from "../game/input.js";
 import { refusal } from "../game/refusal.js";
 import { bindSeries } from "../methods/ladder/binding.js";
 import { ladder } from "../methods/ladder/driver.js";
@@ -33,8 +34,7 @@ export function lastOf(runs: Float64Array): number {
 }
 
 function costOf(n: number, space: Workspace): number {
-  const game = { kind: "range", from: 1n, to: BigInt(n), rules: "guess", big: false } as const;
-  const found = finish(ladder.solve(game, { space, followed: false }));
+  const found = finish(ladder.solve(checkGame(n), { space, followed: false }));
   if (typeof found === "string") throw refusal(RangeError, `at ${n}, the ladder method ${found}`);
   return Number(found.cost);
 }

@@ -98,8 +98,10 @@ export class Step implements Solution<Amount> {
     if (to < from) return null;
 
     const part = partOf(game, from, to);
-    const ceiling = game.kind === "range" ? BigInt(this.cost) - this.#guess : undefined;
-    const free = !this.cost || (from === to && game.rules === "guess");
+    const bounded = game.kind === "range" && game.objective === "worst";
+    const ceiling = bounded ? BigInt(this.cost) - this.#guess : undefined;
+    // An average of 0 says nothing of the secrets that have no weight.
+    const free = (!this.cost && !game.weights) || (from === to && game.rules === "guess");
     const answer = free
       ? { cost: 0, guess: freeGuess(part), method: this.method, backend: this.backend }
       : yield* answerOf(part, this.#options, ceiling);

@@ -7,7 +7,7 @@ export interface Solution<N = number> {
   readonly from: N;
   readonly to: N;
   readonly rules: Rules;
-  /** The least money that guarantees a win. */
+  /** The least money that guarantees a win; for the average, the least expected payment. */
   readonly cost: N;
   /** A first guess that achieves `cost`. */
   readonly guess: N;

@@ -36,6 +36,15 @@ test.each([
   expect(wasm.length).toBeLessThanOrEqual(ceiling);
 });
 
+test("16-bit lanes that prove too narrow are given up early", () => {
+  const options = { method: "cubic", backend: "wasm", maxMemory: Infinity };
+  const slices = (shape) =>
+    [...answerOf(checkGame({ prices: pricesOf(2000, shape) }), options)].length;
+  const needed = slices((k) => k * 100);
+  expect(slices((k) => k * 5)).toBeLessThan(needed * 1.05);
+  expect(slices((k) => (2000 - k) * 5)).toBeLessThan(needed * 1.05);
+});
+
 test("the series twins make the same few runs, and leave few costs to single solves", () => {
   const solving = vi.spyOn(ladder, "solve");
   const [wasm, js] = BACKENDS.map((backend) =>

@@ -65,7 +65,7 @@ test("a large solve's memory is given back, while its solution lives on", () => 
     `const before = process.memoryUsage().external;
      let peak = 0;
      const onProgress = () => (peak = Math.max(peak, process.memoryUsage().external - before));
-     const solution = await solveAsync(4000, { method: "cubic", onProgress });
+     const solution = await solveAsync(6000, { method: "cubic", onProgress });
      for (let round = 0; round < 3; round++) await new Promise((done) => setTimeout(done, 10, gc()));
      return { peak, after: process.memoryUsage().external - before, cost: solution.cost };`,
     { flags: ["--expose-gc"] },

@@ -66,3 +66,20 @@ export function pinsDown(guesses, secret, { from, to, rules }) {
   const tried = (k) => k < from || k > to || guesses.includes(k);
   return tried(secret) && tried(secret - 1);
 }
+
+/** `table[i][j]` is the least sum of weight times paid, over the secrets of prices[i..j - 1]. */
+export function averageOracle(prices, weights, rules) {
+  const size = prices.length;
+  const table = Array.from({ length: size + 1 }, () => new Array(size + 1).fill(0));
+  for (let length = 1; length <= size; length++) {
+    for (let i = 0, j = length; j <= size; i++, j++) {
+      table[i][j] = Infinity;
+      for (let k = i; k < j; k++) {
+        let payers = rules === "threshold" ? weights[k] + weights[j] : 0;
+        for (let secret = i; secret < j; secret++) if (secret !== k) payers += weights[secret];
+        table[i][j] = Math.min(table[i][j], prices[k] * payers + table[i][k] + table[k + 1][j]);
+      }
+    }
+  }
+  return table;
+}

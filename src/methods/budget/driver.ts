@@ -1,8 +1,10 @@
 // The budget method takes ranges and sorted prices, within a cap on its work.
 
 import { type CheckedGame, sizeOf } from "../../game/game.js";
+import { isSorted } from "../../game/prices.js";
 import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
+import { reversed } from "../numbers.js";
 import { bindBudget } from "./binding.js";
 import { Budget, type BudgetTask } from "./kernel.js";
 
@@ -19,7 +21,7 @@ function refuses(game: CheckedGame): Reason | undefined {
     return game.to > MOST_BUDGET_TO ? "takes a range up to 10^14 at most" : undefined;
   }
   const needs = "needs integer prices that never fall or never rise";
-  if (!game.integral) return `${needs}, but some are fractions`;
+  if (game.unit === 0) return `${needs}, but some are fractions`;
   return isSorted(game.prices) ? undefined : `${needs}, but they both rise and fall`;
 }
 
@@ -36,7 +38,8 @@ function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Re
     yield mostCalls < WORK_CAP ? 0 : done;
   }
   const index = BigInt(kernel.guess() - task.from);
-  return { cost: kernel.cost(), guess: mirrored ? game.to - index : game.from + index };
+  const cost = kernel.cost() * (game.kind === "list" ? game.unit : 1);
+  return { cost, guess: mirrored ? game.to - index : game.from + index };
 }
 
 function taskOf(game: CheckedGame, mirrored: boolean): BudgetTask {
@@ -44,12 +47,13 @@ function taskOf(game: CheckedGame, mirrored: boolean): BudgetTask {
   if (game.kind === "range") {
     return { prices: null, from: Number(game.from), to: Number(game.to), threshold };
   }
-  const prices = mirrored ? game.prices.slice().reverse() : game.prices;
+  let prices = mirrored ? reversed(game.prices) : game.prices;
+  if (game.unit !== 1) prices = inUnits(prices, game.unit);
   return { prices, from: 0, to: prices.length - 1, threshold };
 }
 
-function isSorted(prices: Float64Array): boolean {
-  const sign = prices[0] > prices[prices.length - 1] ? -1 : 1;
-  for (let k = 1; k < prices.length; k++) if ((prices[k] - prices[k - 1]) * sign < 0) return false;
-  return true;
+function inUnits(prices: Float64Array, unit: number): Float64Array {
+  const counts = new Float64Array(prices.length);
+  for (let k = 0; k < prices.length; k++) counts[k] = prices[k] / unit;
+  return counts;
 }

@@ -1,5 +1,5 @@
 // The cubic method: see assembly/cubic/kernel.ts. Without vectors, the best tile is four rows by four
-// columns, and a strip is two of those wide.
+// columns, and a strip is two of those wide. The guesses inside a strip are taken in turn.
 
 import type { Heap } from "../../runtime/heap.js";
 import type { Edges, TableKernel, TableTask } from "../table.js";
@@ -8,32 +8,43 @@ const TILE = 4;
 const WIDTH = 8;
 const TRIPLES_PER_SLICE = 262144;
 
+export interface CubicTask extends TableTask {
+  /** One for each secret, for the average. Without them, the objective is the worst case. */
+  readonly weights: Float64Array | undefined;
+}
+
+const { max } = Math;
+
 /**
- * min(best, max(a, b)), with branches that predict well. It is a constant because V8 checks, at each
- * inlined call of a declared function, that the name has not been reassigned.
+ * min(best, max(a, b)) where `adds` is 0, and min(best, a + b) where it is 1, with branches that
+ * predict well. V8 inlines it sixteen times only while it is this small, and a constant.
  */
-const fold = (best: number, a: number, b: number): number =>
-  b < best && a < best ? Math.max(a, b) : best;
+const fold = (best: number, a: number, b: number, adds: number): number =>
+  b < best && a + b * adds < best ? max(a + b * adds, b) : best;
 
 export class Cubic implements TableKernel {
   private readonly size: number;
   private readonly padded: number;
-  private readonly paysLast: boolean;
+  private readonly paysLast: number;
+  private readonly adds: number;
 
   private readonly lower: Float64Array;
   private readonly higher: Float64Array;
   private readonly prices: Float64Array;
+  private readonly weights: Float64Array;
   private readonly costs: Float64Array; // in the end, the suffixes
   private readonly prefixes: Float64Array;
   private readonly tile: Float64Array; // its rows, and the finished row below them
+  private readonly cellWeights: Float64Array; // from the column before the strip; 1 for the worst case
 
   private left = 0;
-  private row = WIDTH - TILE;
+  private row = 0;
 
-  constructor(task: TableTask, heap: Heap) {
+  constructor(task: CubicTask, heap: Heap) {
     this.size = task.prices.length;
     this.padded = Math.ceil(this.size / WIDTH) * WIDTH;
-    this.paysLast = task.threshold;
+    this.paysLast = task.threshold ? 1 : 0;
+    this.adds = task.weights ? 1 : 0;
     this.lower = heap.allocate(Float64Array, (this.padded * (this.padded + 1)) / 2);
     this.higher = heap.allocate(Float64Array, this.padded * WIDTH);
     this.prices = heap.allocate(Float64Array, this.padded);
@@ -41,6 +52,10 @@ export class Cubic implements TableKernel {
     this.costs = heap.allocate(Float64Array, this.padded + 1);
     this.prefixes = heap.allocate(Float64Array, this.size + 1);
     this.tile = heap.allocate(Float64Array, (TILE + 1) * WIDTH);
+    this.weights = heap.allocate(Float64Array, this.padded + 1);
+    this.weights.set(task.weights ?? []);
+    this.cellWeights = heap.allocate(Float64Array, WIDTH + 1);
+    this.startStrip(0);
   }
 
   step(): number {
@@ -67,10 +82,12 @@ export class Cubic implements TableKernel {
     this.left = column;
     this.row = column + WIDTH - TILE;
     this.tile.fill(0);
+    this.cellWeights.fill(1 - this.adds);
+    if (this.adds) this.addWeight(column + WIDTH);
   }
 
   private foldFarGuesses(i: number, offset: number): void {
-    const { lower, higher, tile, left } = this;
+    const { lower, higher, tile, left, adds } = this;
     const row0 = this.lowerRow(i);
     const row1 = this.lowerRow(i + 1);
     const row2 = this.lowerRow(i + 2);
@@ -100,25 +117,25 @@ export class Cubic implements TableKernel {
       const higher2 = higher[(line + 2) | 0];
       const higher3 = higher[(line + 3) | 0];
       const lower0 = lower[(row0 + k) | 0];
-      best00 = fold(best00, lower0, higher0);
-      best01 = fold(best01, lower0, higher1);
-      best02 = fold(best02, lower0, higher2);
-      best03 = fold(best03, lower0, higher3);
+      best00 = fold(best00, lower0, higher0, adds);
+      best01 = fold(best01, lower0, higher1, adds);
+      best02 = fold(best02, lower0, higher2, adds);
+      best03 = fold(best03, lower0, higher3, adds);
       const lower1 = lower[(row1 + k) | 0];
-      best10 = fold(best10, lower1, higher0);
-      best11 = fold(best11, lower1, higher1);
-      best12 = fold(best12, lower1, higher2);
-      best13 = fold(best13, lower1, higher3);
+      best10 = fold(best10, lower1, higher0, adds);
+      best11 = fold(best11, lower1, higher1, adds);
+      best12 = fold(best12, lower1, higher2, adds);
+      best13 = fold(best13, lower1, higher3, adds);
       const lower2 = lower[(row2 + k) | 0];
-      best20 = fold(best20, lower2, higher0);
-      best21 = fold(best21, lower2, higher1);
-      best22 = fold(best22, lower2, higher2);
-      best23 = fold(best23, lower2, higher3);
+      best20 = fold(best20, lower2, higher0, adds);
+      best21 = fold(best21, lower2, higher1, adds);
+      best22 = fold(best22, lower2, higher2, adds);
+      best23 = fold(best23, lower2, higher3, adds);
       const lower3 = lower[(row3 + k) | 0];
-      best30 = fold(best30, lower3, higher0);
-      best31 = fold(best31, lower3, higher1);
-      best32 = fold(best32, lower3, higher2);
-      best33 = fold(best33, lower3, higher3);
+      best30 = fold(best30, lower3, higher0, adds);
+      best31 = fold(best31, lower3, higher1, adds);
+      best32 = fold(best32, lower3, higher2, adds);
+      best33 = fold(best33, lower3, higher3, adds);
     }
 
     storeFour(tile, offset, best00, best01, best02, best03);
@@ -128,20 +145,23 @@ export class Cubic implements TableKernel {
   }
 
   private finishRow(i: number, line: number): void {
-    const { lower, higher, prices, tile, left } = this;
-    for (let j = 0; j < WIDTH; j++) higher[i * WIDTH + j] = prices[i] + tile[line + WIDTH + j];
+    const { lower, higher, prices, cellWeights, tile, left } = this;
+    for (let j = 0; j < WIDTH; j++) {
+      higher[i * WIDTH + j] = prices[i] * cellWeights[j + 1] + tile[line + WIDTH + j];
+    }
+    if (this.adds) this.addWeight(i);
 
     const lowers = this.lowerRow(i);
     for (let k = i; k < Math.min(this.row + TILE, left); k++) {
       this.foldGuess(line, lower[lowers + k], k);
     }
 
-    const firstPaid = this.paysLast ? i : i + 1;
+    const firstPaid = i + 1 - this.paysLast;
     for (let j = left; j < Math.min(firstPaid, left + WIDTH); j++) tile[line + j - left] = 0;
 
     let cost = this.costs[i];
-    for (let k = Math.max(i, left); k < Math.min(left + WIDTH, this.size); k++) {
-      const ifLower = prices[k] + cost;
+    for (let k = max(i, left); k < Math.min(left + WIDTH, this.size); k++) {
+      const ifLower = prices[k] * cellWeights[k - left] + cost;
       lower[lowers + k] = ifLower;
       this.foldGuess(line, ifLower, k);
       cost = tile[line + k - left];
@@ -151,10 +171,15 @@ export class Cubic implements TableKernel {
   }
 
   private foldGuess(line: number, ifLower: number, k: number): void {
-    const { higher, tile } = this;
-    for (let j = Math.max(0, k - this.left); j < WIDTH; j++) {
-      tile[line + j] = fold(tile[line + j], ifLower, higher[k * WIDTH + j]);
+    const { higher, tile, adds } = this;
+    for (let j = max(0, k - this.left); j < WIDTH; j++) {
+      tile[line + j] = fold(tile[line + j], ifLower, higher[k * WIDTH + j], adds);
     }
+  }
+
+  private addWeight(i: number): void {
+    const first = max(0, i - this.paysLast - (this.left - 1));
+    for (let lane = first; lane <= WIDTH; lane++) this.cellWeights[lane] += this.weights[i];
   }
 
   private lowerRow(i: number): number {

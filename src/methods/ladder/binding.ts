@@ -16,7 +16,7 @@ export function bindLadder({ from, to, rules }: CheckedGame, { exports }: Instan
 
 export function bindSeries(n: number, instance: Instance): SeriesKernel {
   const { exports } = instance;
-  instance.load([]);
+  instance.load();
   exports.seriesStart(n);
   const latest = (): Float64Array => {
     const changed = exports.seriesChanged.value;

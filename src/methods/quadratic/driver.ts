@@ -3,7 +3,8 @@
 import { type CheckedGame, isIntegral, pricesOf, sizeOf } from "../../game/game.js";
 import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
-import { middlemostBestGuess } from "../table.js";
+import { reversed } from "../numbers.js";
+import { worstCaseOf } from "../table.js";
 import { bindQuadratic } from "./binding.js";
 import { Quadratic } from "./kernel.js";
 
@@ -23,14 +24,13 @@ function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Re
 
   const given = pricesOf(game);
   const mirrored = tendsToRise(given);
-  const prices = mirrored ? given.slice().reverse() : given;
+  const prices = mirrored ? reversed(given) : given;
   const task = { prices, threshold: game.rules === "threshold", integral: isIntegral(game) };
   const kernel = space.backend === "wasm" ? bindQuadratic(task, space) : new Quadratic(task, space);
   for (let done = kernel.step(); done < 1; done = kernel.step()) yield done;
 
-  const edges = kernel.edges();
-  const index = BigInt(middlemostBestGuess(prices, edges));
-  return { cost: edges.suffixes[0], guess: mirrored ? game.to - index : game.from + index };
+  const { cost, index } = worstCaseOf(prices, kernel.edges());
+  return { cost, guess: mirrored ? game.to - BigInt(index) : game.from + BigInt(index) };
 }
 
 /**

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pricesOf, SHAPES } from "../../../bench/shapes.js";
+import { geometric, pricesOf, SHAPES } from "../../../bench/shapes.js";
 import { solve } from "../../../src/index.js";
 import { BACKENDS, expectOptimal, numbers, oracle, RULES } from "../../support/oracle.js";
 
@@ -31,11 +31,13 @@ describe.each(RULES)("%s rules", (rules) => {
     ["mostly zeros", fc.constantFrom(0, 0, 0, 0, 0, 0, 7)],
     ["tenths", fc.integer({ min: 0, max: 30 }).map((tenths) => tenths / 10)],
     ["floats of all magnitudes", fc.double({ min: 1e-30, max: 1e14, noNaN: true })],
+    ["sums around 2^15 and 2^16", fc.integer({ min: 4000, max: 22000 })],
+    ["prices around 2^16", fc.constantFrom(0, 1, 2, 2 ** 15, 65534, 65535, 65536, 1e9)],
     ["sums just under 2^31", fc.integer({ min: 2.9e8, max: 3e8 })],
     ["sums around 2^31", fc.integer({ min: 2e8, max: 8e8 })],
     ["prices around 2^31", fc.constantFrom(0, 1, 2 ** 30, 2 ** 31 - 1, 2 ** 31, 2 ** 32)],
   ])("%s", (_, price) => {
-    const lists = fc.array(price, { minLength: 1, maxLength: 50, size: "max" });
+    const lists = fc.array(price, { minLength: 1, maxLength: 70, size: "max" });
     const property = fc.property(lists, fc.nat(1000), (prices, from) =>
       expectAllOptimal({ from, prices, rules }),
     );
@@ -50,6 +52,22 @@ describe.each(RULES)("%s rules", (rules) => {
         expectAllOptimal({ prices: new Array(size).fill(price + 1), rules });
       }
     }
+  });
+
+  test("costs one each side of 2^15 and 2^16, wherever the dear prices lie", () => {
+    for (const cost of [32767, 32768, 65534, 65535, 65536]) {
+      for (const at of [0, 31, 68]) {
+        const prices = new Array(70).fill(0).with(at, cost);
+        prices[at + 1] = rules === "guess" ? cost + 1 : 0;
+        expect(solve({ prices, rules }, { method: "cubic" }).cost).toBe(cost);
+        expectAllOptimal({ prices, rules });
+      }
+    }
+  });
+
+  test("steep prices, whose best guesses follow one another inside a strip", () => {
+    for (const ratio of [1.09, 1.2, 1.3])
+      expectAllOptimal({ prices: geometric(ratio, 100), rules });
   });
 
   test("ranges, from zero to far past 2^32", () => {
@@ -91,9 +109,13 @@ test("100,000 random prices fit in 40 MB, and cost the same in reverse", () => {
   expect(backward.cost).toBe(forward.cost);
 });
 
-test("the cubic kernel needs under 5 bytes a cell", () => {
-  const maxMemory = (5 * 1000 ** 2) / 2;
-  expect(solve(1000, { method: "cubic", backend: "wasm", maxMemory }).cost).toBe(solve(1000).cost);
+test.each([
+  [2.5, 1],
+  [5, 100],
+])("the cubic kernel needs under %d bytes a cell for prices of %i k", (bytes, scale) => {
+  const prices = numbers(1, 1000).map((k) => k * scale);
+  const options = { method: "cubic", backend: "wasm", maxMemory: (bytes * 1000 ** 2) / 2 };
+  expect(solve({ prices }, options).cost).toBe(solve(1000).cost * scale);
 });
 
 test.each([
