@@ -1,7 +1,6 @@
 // Draws a table's timings as SVG: a row for each case, and a dot for each rival on a log time axis.
 
-import type { Timing } from "./race.js";
-import { type Cell, formatCell, formatTime, type Table } from "./report.js";
+import { formatCell, formatTime, isTiming, type Table } from "./report.js";
 
 // Okabe and Ito's colours, which stay apart under colour blindness.
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7"];
@@ -56,10 +55,6 @@ export function toSvg({ title, rows }: Table, by: string): string {
     ...cases,
     "</svg>\n",
   ].join("\n");
-}
-
-function isTiming(cell: Cell): cell is Timing {
-  return typeof cell === "object";
 }
 
 function dot(x: number, y: number, rival: number): string {

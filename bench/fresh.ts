@@ -3,9 +3,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type Game, type Options, solve } from "hilo-solver";
+import { type Game, type Options, seriesSum, solve } from "hilo-solver";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
+
+type Call = "solve" | "seriesSum";
 
 export interface FreshRun {
   /** Each call's time. The first includes compiling the Wasm. */
@@ -14,19 +16,20 @@ export interface FreshRun {
   bytes: number;
 }
 
-export function inFreshProcess(game: Game, options: Options, calls: number): FreshRun {
-  const input = JSON.stringify([game, options, calls]);
+export function inFreshProcess(name: Call, game: Game, options: Options, calls: number): FreshRun {
+  const input = JSON.stringify([name, game, options, calls]);
   const args = [...process.execArgv, "--expose-gc", THIS_FILE];
   return JSON.parse(execFileSync(process.execPath, args, { input, encoding: "utf8" }));
 }
 
-function measure(game: Game, options: Options, calls: number): FreshRun {
+function measure(name: Call, game: Game, options: Options, calls: number): FreshRun {
   const run: FreshRun = { times: [], bytes: 0 };
   for (let round = 0; round < 2; round++) gc?.(); // the second waits for the first to free its buffers
   const before = process.memoryUsage().external;
   for (let call = 0; call < calls; call++) {
     const start = performance.now();
-    solve(game, options);
+    if (name === "solve") solve(game, options);
+    else seriesSum(game as number, options);
     run.times.push(performance.now() - start);
     if (call === 0) run.bytes = process.memoryUsage().external - before;
   }
@@ -34,6 +37,6 @@ function measure(game: Game, options: Options, calls: number): FreshRun {
 }
 
 if (process.argv[1] === THIS_FILE) {
-  const [game, options, calls] = JSON.parse(readFileSync(0, "utf8"));
-  console.log(JSON.stringify(measure(game, options, calls)));
+  const [name, game, options, calls] = JSON.parse(readFileSync(0, "utf8"));
+  console.log(JSON.stringify(measure(name, game, options, calls)));
 }

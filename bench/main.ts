@@ -17,6 +17,7 @@ import { type Run, type Suite, type Table, toMarkdown } from "./report.js";
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   cubic: async () => (await import("./suites/cubic.js")).cubic,
+  ladder: async () => (await import("./suites/ladder.js")).ladder,
   budget: async () => (await import("./suites/budget.js")).budget,
   quadratic: async () => (await import("./suites/quadratic.js")).quadratic,
   scaling: async () => (await import("./suites/scaling.js")).scaling,
@@ -35,7 +36,7 @@ const flags = program
   .addOption(
     new Option("--suite <names...>", "what to run")
       .choices(Object.keys(SUITES))
-      .default(["cubic", "budget"]),
+      .default(["cubic", "ladder", "budget"]),
   )
   .option("--sizes <list>", "the values of n, as in 500,1e3", parseSizes)
   .option("--json <file>", "also write the results as JSON")

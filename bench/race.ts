@@ -16,14 +16,14 @@ export interface Timing {
   runs: number;
 }
 
-type Rival = () => number;
+export type Rival = () => number | bigint;
 
 /** `rivals` must all return the same answer. `yardsticks` only run beside them. */
 export function race(
   rivals: Record<string, Rival | false>,
   yardsticks: Record<string, Rival> = {},
 ): Record<string, Timing> {
-  const answers = new Map<string, number>();
+  const answers = new Map<string, number | bigint>();
   const entrants = Object.entries({ ...rivals, ...yardsticks }).flatMap(([name, run]) =>
     run ? [{ name, run, samples: [] as number[], spent: 0 }] : [],
   );

@@ -1,15 +1,24 @@
 // The library's calls, as rivals in a race.
 
-import { type Backend, type Game, type Options, type Solution, series, solve } from "hilo-solver";
+import {
+  type Backend,
+  type BigGame,
+  type Game,
+  type Options,
+  type Solution,
+  series,
+  solve,
+} from "hilo-solver";
+import type { Rival } from "./race.js";
 
-type Pair = Record<"Wasm" | "fallback", () => number>;
+type Pair = Record<"Wasm" | "fallback", Rival>;
 
-function onBothBackends(run: (backend: Backend) => number): Pair {
+export function onBothBackends(run: (backend: Backend) => number | bigint): Pair {
   return { Wasm: () => run("wasm"), fallback: () => run("js") };
 }
 
-export function solving(game: Game, method?: Options["method"]): Pair {
-  return onBothBackends((backend) => solve(game, { method, backend }).cost);
+export function solving(game: Game | BigGame, method?: Options["method"]): Pair {
+  return onBothBackends((backend) => solve(game as Game, { method, backend }).cost);
 }
 
 export function summing(n: number): Pair {
@@ -20,7 +29,7 @@ export function summing(n: number): Pair {
   });
 }
 
-export function unfolding(game: Game, method: Options["method"]): () => number {
+export function unfolding(game: Game, method: Options["method"]): Rival {
   const unfold = (step: Solution | null): number => {
     if (!step) return 0;
     unfold(step.lower());

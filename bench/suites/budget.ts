@@ -1,47 +1,37 @@
 import { type Game, solve } from "hilo-solver";
-import { inFreshProcess } from "../fresh.js";
-import { race, type Timing } from "../race.js";
+import { race } from "../race.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { solving, summing } from "../rivals.js";
+import { solving } from "../rivals.js";
 import { geometric, pricesOf, SHAPES } from "../shapes.js";
 
-export function* budget(sizes = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14]): Iterable<Table> {
-  const { yardstick } = race({ yardstick: solving(2000, "cubic").Wasm });
-  const columns = ({ Wasm, fallback }: Record<string, Timing>): Row => ({
-    Wasm,
-    fallback,
-    "fallback ÷ Wasm": ratio(fallback, Wasm),
-    yardsticks: ratio(Wasm, yardstick),
-  });
-
+export function* budget(sizes?: number[]): Iterable<Table> {
   yield {
     title: "The budget method on 1..n",
-    chart: { file: "budget", by: "n" },
-    rows: sizes.map((n) => ({ n, ...columns(race(solving(n, "budget"))) })),
+    rows: (sizes ?? [1e3, 1e7, 1e13]).map((n) => ({ n, ...columns(n) })),
   };
+  if (sizes) return;
 
-  const n = Math.max(...sizes);
-  const { times, bytes } = inFreshProcess(n, { backend: "wasm" }, 1);
-  yield {
-    title: "The first budget call in a fresh process",
-    rows: [{ n, ms: times[0], "memory, MB": bytes / 1e6 }],
+  const cents = Float64Array.from({ length: 1e6 }, (_, k) => 3001 + k);
+  const lists = {
+    "10^6 random prices, sorted": Float64Array.from(pricesOf(1e6, SHAPES.random)).sort(),
+    "10^6 prices 3001, 3002, …": cents,
+    "10^6 prices 30.01, 30.02, …": cents.map((price) => price / 100),
+    "10^7 prices k²": Float64Array.from({ length: 1e7 }, (_, k) => k * k),
   };
-
-  const squares = Float64Array.from({ length: 1e7 }, (_, k) => k * k);
-  const sorted = Float64Array.from(pricesOf(1e6, SHAPES.random)).sort();
   yield {
-    title: "Sorted prices, and the series",
-    rows: [
-      { case: "10^6 random prices, sorted", ...columns(race(solving({ prices: sorted }))) },
-      { case: "10^7 prices k²", ...columns(race(solving({ prices: squares }))) },
-      { case: "series(200000)", ...columns(race(summing(200000))) },
-    ],
+    title: "Sorted prices",
+    rows: Object.entries(lists).map(([name, prices]) => ({ case: name, ...columns({ prices }) })),
   };
 
   yield {
     title: "Steep prices floor(ratio^k), which meet the work cap",
     rows: [steep(1.12, 293), steep(1.04, 848), steep(1.014, 2393)],
   };
+}
+
+function columns(game: Game): Row {
+  const { Wasm, fallback } = race(solving(game, "budget"));
+  return { Wasm, fallback, "fallback ÷ Wasm": ratio(fallback, Wasm) };
 }
 
 function steep(base: number, size: number): Row {

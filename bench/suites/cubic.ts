@@ -3,7 +3,8 @@ import { inFreshProcess } from "../fresh.js";
 import { race, summarise } from "../race.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
-import { bottomUp, memoised } from "../textbook.js";
+import { pricesOf } from "../shapes.js";
+import { bottomUp, bottomUpAverage, memoised } from "../textbook.js";
 
 // Past these sizes, one run takes minutes.
 const MOST_MEMOISED = 1000;
@@ -11,57 +12,92 @@ const MOST_IN_TYPESCRIPT = 2000;
 
 const SPIN_TURNS = 2e6;
 
-export function* cubic(sizes = [250, 500, 1000, 2000, 4000]): Iterable<Table> {
-  const limit = loadLimit();
-  const results = sizes.map((n) => {
-    const { Wasm, fallback } = solving(n, "cubic");
-    const modest = n <= MOST_IN_TYPESCRIPT;
-    const rivals = {
-      Wasm,
-      fallback: modest && fallback,
-      table: modest && (() => bottomUp(n)),
-      memo: n <= MOST_MEMOISED && (() => memoised(n)),
-    };
-    return { n, times: race(rivals, { limit: limit.spin }) };
-  });
-
+export function* cubic(sizes?: number[]): Iterable<Table> {
   yield {
     title: "The cubic method on 1..n",
     chart: { file: "cubic", by: "n" },
-    rows: results.map(({ n, times: { Wasm, fallback, table, memo } }) => ({
-      n,
-      Wasm,
-      fallback,
-      "textbook table": table,
-      "textbook memo": memo,
-      "table ÷ Wasm": ratio(table, Wasm),
-      "fallback ÷ Wasm": ratio(fallback, Wasm),
-      "table ÷ fallback": ratio(table, fallback),
-    })),
+    rows: (sizes ?? [250, 500, 1000, 2000, 4000]).map(worstCase),
   };
+  yield { title: "The best average of 1..n", rows: (sizes ?? [2000, 5000]).map(average) };
+  if (sizes) return;
 
   yield {
-    title: "Triples (i, k, j) per nanosecond",
-    rows: results.map(({ n, times }) => {
-      const triples = (n * (n + 1) * (n + 2)) / 6;
-      const rate = (name: string): number => times[name] && triples / times[name].ms / 1e6;
-      const best = limit.triples / times.limit.ms / 1e6;
-      return {
-        n,
-        Wasm: rate("Wasm"),
-        fallback: rate("fallback"),
-        "textbook table": rate("table"),
-        "SIMD limit": best,
-        "Wasm, % of limit": (100 * rate("Wasm")) / best,
-      };
-    }),
+    title: "Triples (i, k, j) per nanosecond, for 2000 prices",
+    rows: [
+      rates(
+        "16-bit",
+        2,
+        pricesOf(2000, (k) => 1 + (k >> 10)),
+      ),
+      rates(
+        "32-bit",
+        4,
+        pricesOf(2000, (k) => 10000 + k),
+      ),
+      rates(
+        "float",
+        8,
+        pricesOf(2000, (k) => 0.5 + k),
+      ),
+    ],
   };
-
   yield { title: "The first cubic call in a fresh process", rows: [firstCall(2000)] };
 }
 
+function worstCase(n: number): Row {
+  const rivals = solving(n, "cubic");
+  const { Wasm, fallback, table, memo } = race({
+    Wasm: rivals.Wasm,
+    fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
+    table: n <= MOST_IN_TYPESCRIPT && (() => bottomUp(n)),
+    memo: n <= MOST_MEMOISED && (() => memoised(n)),
+  });
+  return {
+    n,
+    Wasm,
+    fallback,
+    "textbook table": table,
+    "textbook memo": memo,
+    "table ÷ Wasm": ratio(table, Wasm),
+    "fallback ÷ Wasm": ratio(fallback, Wasm),
+    "table ÷ fallback": ratio(table, fallback),
+  };
+}
+
+function average(n: number): Row {
+  const rivals = solving({ to: n, objective: "average" });
+  const { Wasm, fallback, table } = race({
+    Wasm: rivals.Wasm,
+    fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
+    table: n <= MOST_IN_TYPESCRIPT && (() => bottomUpAverage(n)),
+  });
+  return { n, Wasm, fallback, "textbook table": table, "table ÷ Wasm": ratio(table, Wasm) };
+}
+
+/** The prices must be such that both objectives take lanes of this width. */
+function rates(lanes: string, laneBytes: number, prices: number[]): Row {
+  const limit = loadLimit(laneBytes);
+  const times = race(
+    { worst: solving({ prices }, "cubic").Wasm },
+    { average: solving({ prices, objective: "average" }).Wasm, limit: limit.spin },
+  );
+  const n = prices.length;
+  const triples = (n * (n + 1) * (n + 2)) / 6;
+  const [worst, average] = [times.worst, times.average].map(({ ms }) => triples / ms / 1e6);
+  const best = limit.triples / times.limit.ms / 1e6;
+  return {
+    lanes,
+    "worst case": worst,
+    average,
+    "SIMD limit": best,
+    "worst case, % of limit": (100 * worst) / best,
+    "average ÷ worst case": average / worst,
+  };
+}
+
 function firstCall(n: number): Row {
-  const runs = [1, 2, 3].map(() => inFreshProcess(n, { method: "cubic", backend: "wasm" }, 3));
+  const options = { method: "cubic", backend: "wasm" } as const;
+  const runs = [1, 2, 3].map(() => inFreshProcess("solve", n, options, 3));
   const first = summarise(runs.map(({ times }) => times[0]));
   const warm = summarise(runs.flatMap(({ times }) => times.slice(1)));
   const cells = n ** 2 / 2;
@@ -74,10 +110,10 @@ function firstCall(n: number): Row {
   };
 }
 
-function loadLimit(): { spin: () => number; triples: number } {
+function loadLimit(laneBytes: number): { spin: () => number; triples: number } {
   const binary = readFileSync(new URL("../../build/limit.wasm", import.meta.url));
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary));
-  const spin = exports.spin as (turns: number, seed: number) => number;
-  const perTurn = (exports.TRIPLES_PER_TURN as WebAssembly.Global).value;
-  return { spin: () => spin(SPIN_TURNS, 1), triples: SPIN_TURNS * perTurn };
+  const spin = exports.spin as (turns: number, laneBytes: number) => number;
+  const vectors = SPIN_TURNS * (exports.VECTORS_PER_TURN as WebAssembly.Global).value;
+  return { spin: () => spin(SPIN_TURNS, laneBytes), triples: (vectors * 16) / laneBytes };
 }

@@ -27,7 +27,7 @@ export function* quadratic(sizes = [10000]): Iterable<Table> {
           "textbook ÷ Wasm": ratio(textbook, Wasm),
           "fallback ÷ Wasm": ratio(fallback, Wasm),
           "Wasm, ns a cell": (Wasm.ms * 1e6) / (n ** 2 / 2),
-          "Wasm, MB": inFreshProcess({ prices }, { backend: "wasm" }, 1).bytes / 1e6,
+          "Wasm, MB": inFreshProcess("solve", { prices }, { backend: "wasm" }, 1).bytes / 1e6,
         };
       }),
     };

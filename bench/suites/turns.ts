@@ -8,13 +8,14 @@ import { pricesOf, SHAPES } from "../shapes.js";
 const ROUNDS = 7;
 const ABORT_MS = 50;
 
-export async function* turns(sizes = [4000]): AsyncIterable<Table> {
+export async function* turns(sizes?: number[]): AsyncIterable<Table> {
   const single: Row[] = [];
-  for (const n of sizes) {
+  for (const n of sizes ?? [4000]) {
     single.push(await oneCall(n, n, "cubic"));
     single.push(await oneCall(n, { prices: pricesOf(n, SHAPES.V) }, "quadratic"));
   }
   yield { title: "One call, straight through and in turns", rows: single };
+  if (sizes) return;
 
   const overlapping: Row[] = [];
   for (const calls of [1, 100, 1000]) overlapping.push(await abort(calls));

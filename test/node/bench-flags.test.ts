@@ -52,7 +52,7 @@ test("--sizes needs no --suite, and --compare reads a file before --json replace
 
 test("a size that is too large for one suite leaves the next to run", () => {
   const { stdout, stderr, status } = bench("--suite", "cubic", "budget", "--sizes", "1e6");
-  expect(stderr).toMatch(/^error: the cubic suite cannot run these sizes: .+ bytes/);
+  expect(stderr).toMatch(/^error: the cubic suite cannot run these sizes: .+ memory/);
   expect(stdout).toContain("### The budget method on 1..n");
   expect(status).toBe(1);
 });

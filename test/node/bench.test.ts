@@ -6,9 +6,9 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { race } from "../../bench/race.js";
 import { pricesOf, SHAPES } from "../../bench/shapes.js";
-import { bottomUp, memoised, twoDeques } from "../../bench/textbook.js";
+import { bottomUp, bottomUpAverage, memoised, twoDeques } from "../../bench/textbook.js";
 import { scratch } from "../support/hilo.js";
-import { numbers, oracle } from "../support/oracle.js";
+import { averageOracle, numbers, oracle } from "../support/oracle.js";
 
 const { folder } = scratch();
 
@@ -16,6 +16,8 @@ test("the textbook solutions match the oracle", () => {
   const costs = oracle(numbers(1, 40), "guess")[0].slice(1);
   expect(numbers(1, 40).map(memoised)).toEqual(costs);
   expect(numbers(1, 40).map(bottomUp)).toEqual(costs);
+  const totals = averageOracle(numbers(1, 40), new Array(40).fill(1), "guess")[0];
+  expect(numbers(1, 40).map(bottomUpAverage)).toEqual(numbers(1, 40).map((n) => totals[n] / n));
   for (const shape of Object.values(SHAPES)) {
     const prices = pricesOf(90, shape);
     expect(twoDeques(Float64Array.from(prices))).toBe(oracle(prices, "guess")[0][90]);

@@ -1,0 +1,86 @@
+import { type BigGame, type Game, seriesSum, solve } from "hilo-solver";
+import { inFreshProcess } from "../fresh.js";
+import { type Rival, race, summarise } from "../race.js";
+import { type Row, ratio, type Table } from "../report.js";
+import { onBothBackends, solving, summing } from "../rivals.js";
+import { seededRandom } from "../shapes.js";
+
+const SIZES = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14, 1e17, 1e25, 1e50, 1e100];
+const MOST_BY_BUDGET = 1e14;
+const MOST_ON_WASM = 1e17;
+
+export function* ladder(sizes?: number[]): Iterable<Table> {
+  yield {
+    title: "The ladder method on 1..n",
+    chart: { file: "ladder", by: "n" },
+    rows: (sizes ?? SIZES).map((n) => {
+      const rivals = solving(n <= MOST_BY_BUDGET ? n : asWritten(n), "ladder");
+      const { Wasm, fallback, budget } = race({
+        Wasm: n <= MOST_ON_WASM && rivals.Wasm,
+        fallback: rivals.fallback,
+        budget: n <= MOST_BY_BUDGET && solving(n, "budget").Wasm,
+      });
+      return { n, Wasm, fallback, "budget, Wasm": budget, "budget ÷ Wasm": ratio(budget, Wasm) };
+    }),
+  };
+  if (sizes) return;
+
+  const playing = (game: Game): Record<string, Rival> =>
+    onBothBackends((backend) => solve(game, { backend }).play(1).paid);
+  const playingBig = (game: BigGame): Record<string, Rival> => ({
+    fallback: () => solve(game, { backend: "js" }).play(1n).paid,
+  });
+  const adding = (n: number): Record<string, Rival> =>
+    onBothBackends((backend) => seriesSum(n, { backend }));
+  yield {
+    title: "Plays and the series",
+    rows: [
+      row("play(1) of 10^14", playing(1e14)),
+      row("play(1) of 10^30", playingBig(10n ** 30n)),
+      row("play(1) of 10^50", playingBig(10n ** 50n)),
+      row("series(200000), read", summing(200000)),
+      row("seriesSum(10^9)", adding(1e9)),
+      row("seriesSum(10^11)", adding(1e11)),
+    ],
+  };
+
+  yield {
+    title: "The first ladder call in a fresh process",
+    rows: [firstCall("solve", 1e14), firstCall("seriesSum", 1e9), firstCall("seriesSum", 1e12)],
+  };
+  yield { title: "A thousand seeded ranges with tops near 10^12", rows: [slowestRange()] };
+}
+
+/** 1e100 means 10^100, and not the float that is nearest to it. */
+function asWritten(n: number): bigint {
+  const [digits, exponent] = n.toExponential().replace(".", "").split("e+");
+  return BigInt(digits.padEnd(Number(exponent) + 1, "0"));
+}
+
+function row(name: string, rivals: Record<string, Rival>): Row {
+  const { Wasm, fallback, unit } = race(rivals, { unit: solving(1e14, "budget").Wasm });
+  return { case: name, Wasm, fallback, units: ratio(Wasm ?? fallback, unit) };
+}
+
+function firstCall(call: "solve" | "seriesSum", n: number): Row {
+  const { times, bytes } = inFreshProcess(call, n, { backend: "wasm" }, 1);
+  return { call, n, ms: times[0], "memory, MB": bytes / 1e6 };
+}
+
+function slowestRange(): Row {
+  const random = seededRandom(1);
+  const timed = Array.from({ length: 1000 }, () => {
+    const to = Math.floor(1e12 * (0.5 + random()));
+    const game: Game = { from: Math.floor(to * random() ** 4), to };
+    const start = performance.now();
+    solve(game, { backend: "wasm" });
+    return { game, ms: performance.now() - start };
+  }).sort((a, b) => b.ms - a.ms);
+
+  // One timing is noisy, so the slowest few race again.
+  const suspects = timed.slice(0, 10).map(({ game }, index) => [index, solving(game).Wasm]);
+  const { whole, ...others } = race({ whole: solving(1e12).Wasm }, Object.fromEntries(suspects));
+  const slowest = Object.values(others).reduce((a, b) => (b.ms > a.ms ? b : a));
+  const median = summarise(timed.map(({ ms }) => ms));
+  return { "1..10^12": whole, median, slowest, "slowest ÷ 1..10^12": ratio(slowest, whole) };
+}
