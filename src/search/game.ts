@@ -1,16 +1,15 @@
 // A game as the command and the page hold it. Its guesses are always bigints, so that only this
 // file has to know whether the library gets numbers.
 
-import type { AsyncOptions, Rules } from "../index.js";
+import { type AsyncOptions, type Rules, type Solution, solveAsync } from "../index.js";
 import { InputError } from "./errors.js";
-import { type AnySolution, solveAsync } from "./library.js";
 
 export type Objective = "worst" | "average";
 
 /** A price, or a sum of prices. A bigint where it may pass 2^53. */
 export type Money = number | bigint;
 
-export type { AnySolution };
+export type AnySolution = Solution<number> | Solution<bigint>;
 
 /** How a caller follows, or stops, one piece of work. */
 export type Watch = Pick<AsyncOptions, "signal" | "onProgress">;

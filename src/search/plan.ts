@@ -3,7 +3,7 @@
 // Under the threshold rules, guess k is the only one that tells secret k from k + 1. To skip it is
 // to merge those two secrets, and the other guesses are then a game of their own: a list.
 
-import type { AsyncOptions } from "../index.js";
+import { type AsyncOptions, solveAsync } from "../index.js";
 import {
   type AnySolution,
   type Game,
@@ -12,7 +12,6 @@ import {
   type Watch,
   weightsOf,
 } from "./game.js";
-import { solveAsync } from "./library.js";
 
 /** The library's limit. */
 const MOST_PRICES = 10_000_000n;

@@ -62,6 +62,8 @@ describe("errors", () => {
     ["tree 1e999999999", /too large/],
     ["1e15 --method budget", /10\^14/],
     ["1e20 --objective average", /below 2\^53/],
+    ["1e6 --objective average", /memory/],
+    ["10 --objective average --method quadratic", /average/],
     ["10 --objective best", /Allowed choices/],
     ["--prices - --weights odds", /needs --objective average/],
     ["9^999", /too large/],
@@ -138,6 +140,55 @@ describe("games past 2^53", () => {
       false,
       false,
     ]);
+  });
+});
+
+describe("--objective average", () => {
+  const average = ["--prices", "-", "--rules", "threshold", "--objective", "average"];
+
+  test("is not rounded to the prices' decimals", () => {
+    expect(hilo(average, "0.1 0.1")).toEqual(printed("0.166666666666667\n"));
+    expect(JSON.parse(hilo([...average, "--json"], "1 1 1").stdout)).toMatchObject({
+      objective: "average",
+      cost: 2,
+    });
+  });
+
+  test("gives none fails the mean of the weights", () => {
+    // The weights are 6, 0 and 3. Guess 1 finds the first, and the others need both guesses.
+    const flags = ["--column", "price", "--weights", "odds"];
+    expect(hilo([...average, ...flags], "price,odds\n3,6\n6,0\n")).toEqual(printed("5\n"));
+  });
+
+  test("promises no most", () => {
+    const { stdout } = hilo(["play", ...average, "--secret", "none"], "1 2");
+    expect(stdout).toMatch(/^1\.\.2: spent 0, 2\.333 more on average\n/);
+    expect(stdout).toMatch(/Spent 3; the average is 2\.333\.\n$/);
+    expect(hilo(["tree", ...average], "1 2").stdout).toMatch(/^1\.\.2: guess 1, average 2\.333\n/);
+  });
+});
+
+describe("hilo compare", () => {
+  const halfCached = `${"1\n".repeat(100)}${"30\n".repeat(100)}`;
+
+  test("shows the best worst case and the best average", () => {
+    const { stdout } = hilo("compare --prices - --rules threshold", halfCached);
+    expect(stdout).toMatch(
+      /^best worst case +210 .*\nbest average +\d+ +105\.8\nplain bisection +211 /m,
+    );
+  });
+
+  test("--json has the figures in full", () => {
+    const { stdout } = hilo("compare --prices - --rules threshold --json", halfCached);
+    expect(JSON.parse(stdout).bestAverage.average).toBeCloseTo(21273 / 201, 11);
+  });
+
+  test("leaves out what is too large, and says why", () => {
+    expect(hilo("compare 1e18").stdout).toMatch(/53960757718747709498 +-\n.*Left out: .* 10\^6/s);
+    expect(JSON.parse(hilo("compare 1e18 --json").stdout)).toMatchObject({
+      bestWorst: { worst: "53960757718747709498" },
+      bestAverage: { omitted: expect.stringContaining("5,000") },
+    });
   });
 });
 

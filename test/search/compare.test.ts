@@ -1,0 +1,80 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { compare } from "../../src/search/compare.js";
+import { solveGame } from "../../src/search/game.js";
+import { games, list, priceIn, range, secretsOf, weightIn } from "./support.js";
+
+function paidByBisection(game, secret) {
+  let paid = 0;
+  for (let { from, to } = game; from <= to; ) {
+    const guess = (from + to) / 2n;
+    if (game.rules === "guess" && guess === secret) break;
+    paid += priceIn(game, guess);
+    if (secret <= guess) to = guess - 1n;
+    else from = guess + 1n;
+  }
+  return paid;
+}
+
+test.each(["guess", "threshold"])("under the %s rules, it is every secret played", (rules) =>
+  fc.assert(
+    fc.asyncProperty(games({ rules }), async (game) => {
+      const secrets = secretsOf(game);
+      const played = async (objective) => {
+        const solution = await solveGame({ ...game, objective });
+        return secrets.map((secret) => solution.play(Number(secret)).paid);
+      };
+      const expected = {
+        bestWorst: await played("worst"),
+        bestAverage: await played("average"),
+        bisection: secrets.map((secret) => paidByBisection(game, secret)),
+      };
+      const weights = secrets.map((secret) => weightIn(game, secret));
+      for (const [key, { worst, average, payments }] of Object.entries(await compare(game))) {
+        const total = expected[key].reduce((sum, paid, index) => sum + paid * weights[index], 0);
+        expect([...payments]).toEqual(expected[key]);
+        expect(worst).toBe(Math.max(...expected[key]));
+        expect(average).toBeCloseTo(total / weights.reduce((a, b) => a + b), 9);
+      }
+    }),
+  ),
+);
+
+test.each(["guess", "threshold"])(
+  "a long range has only worst cases, by the %s rules",
+  async (rules) => {
+    const game = range(17, 1_000_030, { rules });
+    const omitted = expect.stringContaining("10^6");
+    const worstOf = (from, to) => {
+      if (from > to || (from === to && rules === "guess")) return 0;
+      const guess = (from + to) >> 1;
+      return guess + Math.max(worstOf(from, guess - 1), worstOf(guess + 1, to));
+    };
+    expect(await compare(game)).toEqual({
+      bestWorst: { worst: (await solveGame(game)).cost, omitted },
+      bestAverage: { omitted: expect.stringContaining("5,000") },
+      bisection: { worst: BigInt(worstOf(17, 1_000_030)), omitted },
+    });
+  },
+);
+
+test("a limit that only one strategy meets leaves the others", async () => {
+  const tight = await compare(range(1, 2000), { maxMemory: 2e6 });
+  expect(tight.bestAverage).toEqual({ omitted: expect.stringContaining("maxMemory") });
+  expect(tight.bestWorst.average).toBeGreaterThan(0);
+
+  const dear = await compare(list([0, 0, 0, 2 ** 52, 0, 2 ** 52, 0].map((price) => price + 1)));
+  expect(dear.bisection.omitted).toMatch(/too large/);
+});
+
+test("its progress never falls, and it can be aborted", async () => {
+  const shares = [];
+  await compare(range(1, 600), { onProgress: (share) => shares.push(share) });
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+  expect(shares.at(-1)).toBe(1);
+
+  const controller = new AbortController();
+  const onProgress = (share) => share > 0.7 && controller.abort(new Error("enough"));
+  const comparing = compare(range(1, 6000), { signal: controller.signal, onProgress });
+  await expect(comparing).rejects.toThrow("enough");
+});
