@@ -1,6 +1,7 @@
 // What each secret pays under the best worst case, the best average and plain bisection.
 
 import type { AsyncOptions, Solution } from "../index.js";
+import { InputError } from "./errors.js";
 import {
   add,
   fitsNumbers,
@@ -23,7 +24,7 @@ const LEAST_IN_TURNS = 200;
 export interface Outcome {
   worst?: Money;
   average?: number;
-  /** What each secret pays, from the lowest up. Present wherever `average` is. */
+  /** What each secret pays, from the lowest up. Present unless something is omitted. */
   payments?: Float64Array;
   omitted?: string;
 }
@@ -36,6 +37,7 @@ export interface Comparison {
 
 /** The game's own objective plays no part, and `method` is for the best worst case alone. */
 export async function compare(game: Game, options: AsyncOptions = {}): Promise<Comparison> {
+  if (game.weights?.every((weight) => weight === 0)) throw new InputError("the weights are all 0");
   // Where the best average is solved at all, it is nearly all of the work.
   const split = whyNotAveraged(game) ? 1 : 0.1;
   const bestWorst = await leastWorst({ ...game, objective: "worst" }, stage(options, 0, split));
@@ -140,7 +142,10 @@ class Ledger {
     const weight = weights?.reduce((sum, each) => sum + each) ?? payments.length;
     const worst = payments.reduce((most, paid) => Math.max(most, paid));
     const whole = this.game.prices?.every(Number.isInteger) ?? true;
-    if (worst <= (whole ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE) && total < Infinity) {
+    if (
+      worst <= (whole ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE) &&
+      total + weight < Infinity
+    ) {
       return { worst, average: total / weight, payments };
     }
     return { omitted: "the payments are too large to add exactly" };

@@ -78,3 +78,7 @@ test("its progress never falls, and it can be aborted", async () => {
   const comparing = compare(range(1, 6000), { signal: controller.signal, onProgress });
   await expect(comparing).rejects.toThrow("enough");
 });
+
+test("weights that are all 0 are refused, since they give no average", async () => {
+  await expect(compare(list([1, 2], { weights: [0, 0] }))).rejects.toThrow("the weights are all 0");
+});
