@@ -1,4 +1,4 @@
-// Compiles assembly/, and embeds the binary in the library as base64: bundlers break .wasm URLs.
+// Compiles assembly/, and embeds the binary in the library as text: bundlers break .wasm URLs.
 
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import asc from "assemblyscript/asc";
@@ -16,7 +16,7 @@ function generate(path: string, source: string): void {
 
 rmSync("dist", { recursive: true, force: true });
 const kernels = await compile("assembly/index.ts", "build/kernels.wasm", "--bindings", "raw");
-generate("src/runtime/binary.ts", `export const BINARY: string = "${kernels.toString("base64")}";`);
+generate("src/runtime/binary.ts", `export const BINARY: string = "${kernels.toString("hex")}";`);
 
 // The exports' type is the compiler's own, so tsc checks each binding against the real kernel.
 const [declared] = readFileSync("build/kernels.d.ts", "utf8").split(/(?<=^\})/m);

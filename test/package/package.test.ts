@@ -64,7 +64,7 @@ describe("bundled", () => {
     );
     expect(foreign.filter((id) => !id.startsWith("\0rolldown"))).toEqual([]);
     expect(chunk.imports).toEqual([]);
-    expect(chunk.code).toContain("AGFzbQ"); // the start of every Wasm binary, in base64
+    expect(chunk.code).toContain("0061736d"); // the start of every Wasm binary, in hex
     expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(24_000);
   });
 
