@@ -1,116 +1,79 @@
-// Connects the page's controls and its address to the work.
+// Holds the state, and draws the page from it.
 
-import type { Rules } from "hilo-solver";
-import { formatTime } from "../bench/report.js";
-import { drawChart } from "./chart.js";
-import { byId, formatNumber } from "./dom.js";
-import { parseN, parsePrices } from "./input.js";
-import { Play } from "./play.js";
-import { type Game, type Step, solveStep, unfold } from "./strategy.js";
-import { Tree } from "./tree.js";
-import { Cancelled, cancel, raceInWorker } from "./work.js";
+import { loadState, saveState } from "./address.js";
+import { byId, fill } from "./dom.js";
+import { drawForm, readForm } from "./form.js";
+import { drawAnswer } from "./panels/answer.js";
+import { cancelBenchmark } from "./panels/benchmark.js";
+import { clearPicture, drawPicture, markCandidates } from "./panels/picture.js";
+import { drawPlay } from "./panels/play.js";
+import { drawReading } from "./panels/reading.js";
+import { drawTree } from "./panels/tree.js";
+import { cancelSolver, solver } from "./solver.js";
+import { isSame, type Move, type State } from "./state.js";
+import { attempt } from "./work.js";
 
-const form = byId<HTMLFormElement>("game");
-const nField = byId<HTMLInputElement>("n");
-const rulesField = byId<HTMLSelectElement>("rules");
+let state: State;
 
-/** Runs what a control asks for. A failure goes to the element `errorId`. */
-async function attempt(errorId: string, action: () => unknown): Promise<void> {
-  byId(errorId).textContent = "";
-  try {
-    await action();
-  } catch (error) {
-    if (!(error instanceof Cancelled)) byId(errorId).textContent = (error as Error).message;
-  }
+function setState(next: State, how: "pushState" | "replaceState"): void {
+  state = next;
+  fill("address-note", saveState(state, how));
 }
 
-function readGame(): Game {
-  const rules = rulesField.value as Rules;
-  if (new FormData(form).get("kind") === "range") {
-    return { from: 1, to: parseN(nField.value), rules };
-  }
-  const prices = parsePrices(byId<HTMLTextAreaElement>("prices").value);
-  return { from: 1, to: prices.length, rules, prices };
-}
-
-function readAddress(): void {
-  const query = new URLSearchParams(location.search);
-  nField.value = query.get("n") ?? nField.value;
-  if (query.get("rules") === "threshold") rulesField.value = "threshold";
-}
-
-function writeAddress({ to, rules, prices }: Game): void {
-  const query = prices ? "" : `?n=${to}${rules === "guess" ? "" : `&rules=${rules}`}`;
-  history.replaceState(null, "", location.pathname + query);
-}
-
-async function solveGame(): Promise<void> {
-  cancel();
+/** Drops all that the page shows, and all work on it, and starts again from `next`. */
+function open(next: State, how: "pushState" | "replaceState"): void {
+  solver.cancel();
+  drawForm(next.setup);
+  // As the form has it, which is with plain line ends, and on one line where it has only one.
+  setState({ ...next, setup: readForm() }, how);
+  markEdits();
   byId("solved").hidden = true;
-  const game = readGame();
-  const root = await solveStep(game);
-  writeAddress(game);
+  for (const note of document.querySelectorAll(".of-game")) note.replaceChildren();
+  clearPicture();
+  attempt(byId("game-note"), drawPanels);
+}
 
-  byId("cost").textContent = formatNumber(root.cost);
-  byId("guess").textContent = formatNumber(root.guess);
-  byId("time").textContent = root.ms < 0.1 ? "under 0.1 ms" : formatTime(root.ms);
-  byId("method").textContent = root.method;
-  byId("backend").textContent = root.backend === "wasm" ? "Wasm" : "fallback";
+async function drawPanels(): Promise<void> {
+  const reading = await solver.ask("Reading the game", "read", state.setup);
+  drawReading(reading);
+  if (reading.refused)
+    return void fill("game-note", "There is nothing to solve yet. See the note in the form.");
+  const solved = await solver.ask("Solving the game", "solve", undefined);
+  await play(state.moves);
+  drawAnswer(solved);
   byId("solved").hidden = false;
-  await explore(root);
+  await attempt(byId("picture-note"), async () =>
+    drawPicture(await solver.ask("Following every secret", "picture", undefined)),
+  );
 }
 
-/** Hands the tree and the play buttons to a new strategy. */
-async function explore(root: Step): Promise<void> {
-  const play = new Play(root);
-  const tree = new Tree(root, (step) => change(() => toggle(step), step));
-  const draw = (centre?: Step): void => {
-    play.draw();
-    tree.draw(play.steps, centre ?? play.steps[play.steps.length - 1]);
-  };
-  const change = (action: () => unknown, centre?: Step): Promise<void> =>
-    attempt("game-error", async () => {
-      await action();
-      draw(centre);
-    });
-
-  for (const answer of ["lower", "right", "higher"] as const) {
-    byId(answer).onclick = () => change(() => play.answer(answer));
-  }
-  byId("undo").onclick = () => change(() => play.undo());
-  byId("restart").onclick = () => change(() => play.restart());
-
-  draw();
-  await unfold(root);
-  // And a third level, where there is room for it.
-  if (root.to < 100 || innerWidth > 800) {
-    await Promise.all(Object.values(root.parts ?? {}).map((part) => part && unfold(part)));
-  }
-  draw();
+/** The moves count only once they are worked out, so a failure or a cancel loses nothing. */
+async function play(moves: Move[]): Promise<void> {
+  const turn = await solver.ask("Finding the next guess", "turn", moves);
+  if (moves !== state.moves) setState({ ...state, moves }, "replaceState");
+  drawPlay(turn, moves, play);
+  drawTree(turn.step, moves);
+  markCandidates(turn.candidates);
 }
 
-async function toggle(step: Step): Promise<void> {
-  if (step.open) step.open = false;
-  else await unfold(step);
+/** While the form says something else, all that was drawn from the state is put away. */
+function markEdits(): void {
+  const edited = !isSame(readForm(), state.setup);
+  if (edited === document.body.classList.contains("edited")) return;
+  document.body.classList.toggle("edited", edited);
+  fill("edit-note", edited && "The game has changed. Press Solve to see its strategy.");
 }
 
-form.onsubmit = (event) => {
+byId("game").oninput = markEdits;
+byId("game").onsubmit = (event): void => {
   event.preventDefault();
-  attempt("game-error", solveGame);
+  const setup = readForm();
+  if (isSame(setup, state.setup)) open(state, "replaceState");
+  else open({ setup, moves: [] }, "pushState");
 };
-rulesField.onchange = () => form.requestSubmit();
-byId("kind").onchange = () => form.requestSubmit();
-byId("race").onclick = () =>
-  attempt("race-error", async () => {
-    cancel(); // other work would disturb the timing
-    byId("chart").replaceChildren();
-    drawChart(await raceInWorker());
-  });
-byId("cancel").onclick = () => {
-  cancel();
-  byId("solve").focus({ preventScroll: true }); // the Cancel button is about to vanish
+window.onkeydown = ({ key }): void => {
+  if (key === "Escape") (solver.busy ? cancelSolver : cancelBenchmark)();
 };
-addEventListener("keydown", ({ key }) => key === "Escape" && cancel());
+window.onpopstate = (): void => open(loadState(), "replaceState");
 
-readAddress();
-form.requestSubmit();
+open(loadState(), "replaceState");

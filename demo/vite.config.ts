@@ -1,4 +1,9 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
-// Every import is a plain ES module. Prebundling would find the worker's late, and reload the page.
-export default defineConfig({ optimizeDeps: { noDiscovery: true } });
+export default defineConfig({
+  // The benchmark imports the package by name, and src/search/ its source: one copy serves both.
+  resolve: { alias: { "hilo-solver": fileURLToPath(new URL("../src/index.ts", import.meta.url)) } },
+  // Discovery would find the worker's imports late, and reload the page. Only this one is CommonJS.
+  optimizeDeps: { noDiscovery: true, include: ["papaparse"] },
+});

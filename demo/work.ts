@@ -1,58 +1,86 @@
-// Sends work to the worker, and shows its progress. Cancelling ends the worker.
+// Sends jobs to a worker, and follows them.
 
-import type { Game } from "hilo-solver";
-import type { Results } from "../bench/portable.js";
-import { byId } from "./dom.js";
-import type { Reply, Request, Solved } from "./worker.js";
+import type { Jobs, Reply, Request } from "./worker/main.js";
 
+/** With no message, the work was only replaced by newer work. */
 export class Cancelled extends Error {}
 
-const pending = new Map<MessagePort, (error: Error) => void>();
-let worker: Worker | undefined;
-
-export function solveInWorker(game: Game): Promise<Solved> {
-  return send({ game });
+export interface Task {
+  /** What is running, in the user's words. */
+  title: string;
+  progress: number;
+  reject(reason: Error): void;
 }
 
-export function raceInWorker(): Promise<Results> {
-  return send("race");
-}
+type Input<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
+type Output<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
-export function cancel(): void {
-  if (pending.size > 0) stop(new Cancelled());
-}
+export class Work {
+  readonly #tasks = new Map<MessagePort, Task>();
+  #worker: Worker | undefined;
 
-async function send<T>(request: Request): Promise<T> {
-  const { port1, port2 } = new MessageChannel();
-  const progress = byId<HTMLProgressElement>("progress");
-  progress.value = 0;
-  byId("busy").hidden = false;
-  try {
-    return await new Promise((resolve, reject) => {
-      pending.set(port1, reject);
+  /** `onChange` receives the oldest task that is still running. */
+  constructor(private readonly onChange: (task: Task | undefined) => void) {}
+
+  get busy(): boolean {
+    return this.#tasks.size > 0;
+  }
+
+  ask<Job extends keyof Jobs>(title: string, job: Job, input: Input<Job>): Promise<Output<Job>> {
+    const { port1, port2 } = new MessageChannel();
+    return new Promise<Output<Job>>((resolve, reject) => {
+      const task = { title, progress: 0, reject };
       port1.onmessage = ({ data }: MessageEvent<Reply>): void => {
-        if ("progress" in data) progress.value = data.progress;
+        if ("result" in data) resolve(data.result as Output<Job>);
         else if ("error" in data) reject(new Error(data.error));
-        else resolve(data.result as T);
+        else task.progress = data.progress;
+        this.#report();
       };
-      worker ??= start();
-      worker.postMessage(request, [port2]);
+      this.#worker ??= this.#start();
+      this.#worker.postMessage({ job, input } satisfies Request, [port2]);
+      this.#tasks.set(port1, task);
+      this.#report();
+    }).finally(() => {
+      port1.close();
+      this.#tasks.delete(port1);
+      this.#report();
     });
-  } finally {
-    port1.close();
-    pending.delete(port1);
-    byId("busy").hidden = pending.size === 0;
+  }
+
+  /** Stops every task. The worker keeps what it has solved. */
+  cancel(reason: Error = new Cancelled()): void {
+    this.#worker?.postMessage("cancel" satisfies Request);
+    for (const { reject } of this.#tasks.values()) reject(reason);
+  }
+
+  /** Ends the worker too, which stops even a job that never pauses. */
+  end(reason?: Error): void {
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.cancel(reason);
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL("./worker/main.ts", import.meta.url), { type: "module" });
+    worker.onerror = (): void => this.end(new Error("The solver has stopped. Reload the page."));
+    return worker;
+  }
+
+  #report(): void {
+    this.onChange(this.#tasks.values().next().value);
   }
 }
 
-function start(): Worker {
-  const started = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  started.onerror = (): void => stop(new Error("the worker could not start: reload the page"));
-  return started;
-}
-
-function stop(reason: Error): void {
-  worker?.terminate();
-  worker = undefined;
-  for (const reject of pending.values()) reject(reason);
+/** Runs an action, and says in a panel's note why it did not finish. */
+export async function attempt(note: HTMLElement, action: () => Promise<unknown>): Promise<void> {
+  note.textContent = "";
+  note.classList.remove("error");
+  try {
+    await action();
+  } catch (error) {
+    const { message } = error as Error;
+    if (!message) return;
+    note.textContent = message;
+    if (!(error instanceof Cancelled)) note.classList.add("error");
+  }
 }

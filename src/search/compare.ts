@@ -67,7 +67,7 @@ async function leastAverage(game: Game, options: AsyncOptions): Promise<Outcome>
 }
 
 /** Solves a game of numbers, and every step of its strategy. */
-async function unfold(game: Game, options: AsyncOptions): Promise<Outcome> {
+export async function unfold(game: Game, options: AsyncOptions): Promise<Outcome> {
   const { signal, onProgress } = stage(options, 0.6, 1);
   const root = (await solveGame(game, stage(options, 0, 0.6))) as Solution;
   const ledger = new Ledger(game);
@@ -86,7 +86,7 @@ async function unfold(game: Game, options: AsyncOptions): Promise<Outcome> {
 }
 
 /** Always the middle guess, rounded down. */
-function bisect(game: Game): Outcome {
+export function bisect(game: Game): Outcome {
   const omitted = game.prices ? undefined : whyNotFollowed(game);
   if (omitted) return { worst: paidForLastSecret(game), omitted };
   const ledger = new Ledger(game);

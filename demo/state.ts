@@ -1,0 +1,50 @@
+// The page's one state. The form, the address and every panel are drawn from it.
+
+import type { Answer } from "../src/search/position.js";
+
+/** The game as its user wrote it: a string for each field of the form, under the field's name. */
+export type Setup = Record<keyof typeof DEFAULTS, string>;
+
+export interface Move {
+  guess: bigint;
+  answer: Answer;
+}
+
+export interface State {
+  setup: Setup;
+  /** What has been played so far. */
+  moves: Move[];
+}
+
+const EXAMPLE = `commit, minutes
+a1f3, 6
+b27c, 5
+c9d0, 9
+d4e8, 4
+e5b1, 7
+f08a, 35
+07cd, 8
+1e6f, 5
+2b9a, 28
+3fd2, 6
+4c7e, 22
+5a0b, 7
+`;
+
+/** How to read a table. Where one is empty, the reader infers it. */
+export const NO_SETTINGS = { column: "", label: "", weights: "", header: "", reverse: "" };
+
+export const DEFAULTS = {
+  kind: "range",
+  n: "10",
+  prices: EXAMPLE,
+  rules: "guess",
+  objective: "worst",
+  ...NO_SETTINGS,
+};
+
+export const FIELDS = Object.keys(DEFAULTS) as (keyof Setup)[];
+
+export function isSame(a: Setup, b: Setup): boolean {
+  return FIELDS.every((field) => a[field] === b[field]);
+}

@@ -1,0 +1,55 @@
+// Does all the page's work, and answers in words and figures that are ready to draw.
+
+import { CASES, type Results, racePortably } from "../../bench/portable.js";
+import { solve } from "../../src/index.js";
+import type { Watch } from "../../src/search/game.js";
+import type { Move, Setup } from "../state.js";
+import { explain } from "./errors.js";
+import { pictureOf } from "./payments.js";
+import { readGame } from "./read.js";
+import { Strategy } from "./strategy.js";
+import { answerOf, stepOf, turnOf } from "./views.js";
+
+solve(10); // compiles the Wasm, so that no time on the page includes that
+
+/** Of the game that was read last. */
+let strategy: Strategy;
+let controller = new AbortController();
+
+const JOBS = {
+  read(setup: Setup) {
+    const { game, unit, reading } = readGame(setup);
+    if (game) strategy = new Strategy(game, unit);
+    return reading;
+  },
+  solve: (_: undefined, watch: Watch) => answerOf(strategy, watch),
+  turn: (moves: Move[], watch: Watch) => turnOf(strategy, moves, watch),
+  step: (moves: Move[], watch: Watch) => stepOf(strategy, moves, watch),
+  picture: (_: undefined, watch: Watch) => pictureOf(strategy, watch),
+  race: (_: undefined, { onProgress }: Watch): Race[] =>
+    Object.entries(racePortably(onProgress)).map(([name, times]) => ({
+      about: CASES[name].about,
+      times,
+    })),
+};
+
+export type Race = { about: string; times: Results[string] };
+export type Jobs = typeof JOBS;
+export type Request = { job: keyof Jobs; input: unknown } | "cancel";
+export type Reply = { progress: number } | { result: unknown } | { error: string };
+
+addEventListener("message", async ({ data, ports: [port] }: MessageEvent<Request>) => {
+  if (data === "cancel") {
+    controller.abort();
+    controller = new AbortController();
+    return;
+  }
+  const reply = (message: Reply): void => port.postMessage(message);
+  const onProgress = (progress: number): void => reply({ progress });
+  const watch = { signal: controller.signal, onProgress };
+  try {
+    reply({ result: await JOBS[data.job](data.input as never, watch) });
+  } catch (error) {
+    reply({ error: explain(error as Error, strategy?.game) });
+  }
+});

@@ -1,0 +1,89 @@
+// What each secret pays under the chosen strategy and under plain bisection, as columns to draw.
+
+import { bisect, type Outcome, unfold } from "../../src/search/compare.js";
+import { fitsNumbers, priceOf, type Watch } from "../../src/search/game.js";
+import { grouped } from "../text.js";
+import type { Strategy } from "./strategy.js";
+
+/** Up to this many guesses, a whole strategy unfolds in a moment. */
+const MOST_DRAWN = 100_000;
+const MOST_COLUMNS = 128;
+
+export interface Figure {
+  value: number;
+  text: string;
+}
+
+export interface Totals {
+  worst?: Figure;
+  average?: Figure;
+}
+
+/** One secret, or the highest figures of several neighbours. */
+export interface Column {
+  /** As counted from the lowest secret. */
+  first: number;
+  last: number;
+  names: [string, string];
+  best: Figure;
+  plain: Figure;
+  price?: Figure;
+}
+
+export interface Picture {
+  objective: keyof Totals;
+  best: Totals;
+  plain: Totals;
+  /** None where the game is too large. */
+  columns: Column[];
+}
+
+export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Picture> {
+  const { game } = strategy;
+  const drawn = game.to - game.from < MOST_DRAWN && fitsNumbers(game);
+  const best: Outcome = drawn
+    ? await unfold(game, watch)
+    : { [game.objective]: (await strategy.at([], watch)).next?.cost };
+  const plain = bisect(game);
+  return {
+    objective: game.objective,
+    best: totalsOf(strategy, best),
+    plain: totalsOf(strategy, plain),
+    columns:
+      best.payments && plain.payments ? columnsOf(strategy, best.payments, plain.payments) : [],
+  };
+}
+
+function totalsOf(strategy: Strategy, { worst, average }: Outcome): Totals {
+  const totals: Totals = {};
+  if (worst !== undefined) totals.worst = { value: Number(worst), text: strategy.sum(worst) };
+  if (average !== undefined) {
+    totals.average = { value: average, text: grouped(strategy.words.average(average)) };
+  }
+  return totals;
+}
+
+function columnsOf(strategy: Strategy, best: Float64Array, plain: Float64Array): Column[] {
+  const { game } = strategy;
+  const secret = (index: number): bigint => game.from + BigInt(index);
+  const prices = Float64Array.from({ length: Number(game.to - game.from) + 1 }, (_, index) =>
+    Number(priceOf(game, secret(index))),
+  );
+  const width = Math.ceil(best.length / MOST_COLUMNS);
+  return Array.from({ length: Math.ceil(best.length / width) }, (_, index) => {
+    const first = index * width;
+    const last = Math.min(first + width, best.length) - 1;
+    const highest = (values: Float64Array): Figure => {
+      const value = Math.max(...values.subarray(first, last + 1));
+      return { value, text: strategy.sum(value) };
+    };
+    return {
+      first,
+      last,
+      names: [strategy.name(secret(first)), strategy.name(secret(last))],
+      best: highest(best),
+      plain: highest(plain),
+      price: first < prices.length ? highest(prices) : undefined,
+    };
+  });
+}

@@ -1,0 +1,112 @@
+// The form, the address and the panels always show one and the same game.
+
+import { expect, test } from "vitest";
+import {
+  expectCost,
+  expectShown,
+  expectText,
+  listAddress,
+  openFile,
+  press,
+  settled,
+  solveN,
+  solvePrices,
+  visit,
+} from "./page.js";
+
+const PANELS = "#cost, #totals, #question, #tree, #summary";
+
+test("opens the addresses of the first release", async () => {
+  const page = await visit("?n=2000");
+  await expectCost(page, "15,420");
+  await page.goto(new URL("?n=4&rules=threshold", page.url()).href);
+  await expectCost(page, "7");
+  expect(await page.getByLabel("Pass or fail").isChecked()).toBe(true);
+  await solveN(page, "1 000");
+  await expectText(page, "#invitation", /from 1 to 1,000,/);
+});
+
+test("walks Back and Forward through ranges and a list, and reloads each", async () => {
+  const page = await visit("?n=100");
+  await solveN(page, "200");
+  await press(page, "Solve"); // the same game makes no second entry
+  await page.getByLabel("My own prices").check();
+  await solvePrices(page, "5, 1, 9, 3, 7");
+  await page.getByLabel("Pass or fail").check();
+
+  const games = [
+    ["#n", "100", "400"],
+    ["#n", "200", "952"],
+    ["#prices", /^commit, minutes/, "21"],
+    ["#prices", "5, 1, 9, 3, 7", "4"],
+    ["#prices", "5, 1, 9, 3, 7", "13"],
+  ];
+  const expectGame = async ([field, text, cost]) => {
+    await expectCost(page, cost);
+    expect(await page.locator(field).filter({ visible: true }).inputValue()).toMatch(text);
+  };
+  for (const game of games.slice(0, -1).reverse()) {
+    await page.goBack();
+    await expectGame(game);
+  }
+  for (const game of games.slice(1)) {
+    await page.goForward();
+    await page.reload();
+    await expectGame(game);
+  }
+});
+
+test("keeps a list and its play over a visit elsewhere, and shares the list", async () => {
+  const page = await visit("?rules=threshold");
+  await solvePrices(page, "5, 1, 9, 3, 7");
+  await press(page, "Pass");
+  await expectText(page, "#question", "Does 5 pass?");
+  await page.locator("#prices").fill("never solved");
+  await page.goto("about:blank");
+  await page.goBack();
+  await expectCost(page, "13");
+  await expectText(page, "#question", "Does 5 pass?");
+  expect(await page.locator("#prices").inputValue()).toBe("5, 1, 9, 3, 7");
+
+  const tab = await visit(page.url());
+  await expectCost(tab, "13");
+  await expectText(tab, "#question", "Does 4 pass?");
+  await tab.evaluate((hash) => location.assign(hash), listAddress("5 7"));
+  await expectCost(tab, "5");
+});
+
+test("keeps a list that is too long for an address, and says that it cannot be shared", async () => {
+  const page = await visit();
+  await openFile(page, "1\n".repeat(200_000));
+  await expectCost(page, "17");
+  await page.reload();
+  await expectCost(page, "17");
+  await expectText(page, "#address-note", /cannot be shared/);
+  await page.getByLabel("Pass or fail").check();
+  await expectCost(page, "18");
+  expect(page.url().length).toBeLessThan(100);
+
+  const tab = await visit(page.url());
+  await expectText(tab, "#address-note", /too long to share/);
+  await expectText(tab, "#remarks", /^Type or paste some prices/);
+  await expectShown(tab, "#cost", []);
+});
+
+test("puts every panel away while the form says something else", async () => {
+  const page = await visit(listAddress("minutes\n5\n7"));
+  const edit = async (field, text) => {
+    await settled(page);
+    const before = await field.inputValue();
+    await field.fill(text);
+    await expectShown(page, PANELS, []);
+    await expectText(page, "#edit-note", /^The game has changed/);
+    await field.fill(before);
+    await page.locator("#cost").waitFor();
+    await expectText(page, "#edit-note", "");
+  };
+  await edit(page.locator("#prices"), "5 8");
+  await page.getByText("How to read the table").click();
+  await edit(page.getByLabel("Price column"), "2");
+  await page.getByLabel("Guess k costs k").check();
+  await edit(page.locator("#n"), "11");
+});

@@ -1,0 +1,93 @@
+// Long work, and how the page is served.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createServer } from "vite";
+import { expect, onTestFinished, test } from "vitest";
+import { CASES } from "../../bench/portable.js";
+import { pricesOf, SHAPES } from "../../bench/shapes.js";
+import {
+  expectCost,
+  expectShown,
+  expectText,
+  focusIsInView,
+  openFile,
+  outDir,
+  press,
+  settled,
+  solveN,
+  visit,
+} from "./page.js";
+
+/** Minutes of work, in little memory. */
+const SLOW = pricesOf(100_000, SHAPES.V).join("\n");
+
+/** Keeps the next worker from starting, until the function that this returns is called. */
+async function holdWorker(page) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.js", (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("says what is running, cancels by keyboard, and then works again", async () => {
+  const page = await visit("", { viewport: { width: 320, height: 500 } });
+  await openFile(page, SLOW);
+  await expectShown(page, "#task", ["Solving the game…"]);
+  await page.waitForFunction(() => document.getElementById("progress").value > 0);
+  await page.locator("#cancel").press("Enter");
+  await expectText(page, "#game-note", /^Cancelled/);
+  await expectShown(page, "#busy, #cost", []);
+  expect(await focusIsInView(page)).toBe(true);
+
+  await press(page, "Solve");
+  await page.keyboard.press("Escape");
+  await expectText(page, "#game-note", /^Cancelled/);
+  await press(page, "Solve");
+  await page.goBack(); // a new game replaces the work, and says nothing of it
+  await expectCost(page, "16");
+  await expectText(page, "#game-note", "");
+});
+
+test("solves and plays while the benchmark runs, and loses neither", async () => {
+  const page = await visit();
+  await settled(page);
+  const release = await holdWorker(page);
+  await press(page, "Run the benchmark");
+  await solveN(page, "100");
+  await press(page, "Higher");
+  await expectText(page, "#question", "Is it 93?");
+  await expectText(page, "#racing", /^Running the benchmark/);
+  release();
+  const captions = Object.values(CASES).map(({ about }) => expect.stringContaining(about));
+  await expectShown(page, "#races figcaption", captions);
+  await expectText(page, "#races", /WebAssembly\s+[\d.]+ .?s\s+JavaScript\s+[\d.]+ .?s/);
+  await expectText(page, "#question", "Is it 93?");
+});
+
+test("starts and cancels the benchmark by keyboard, and leaves a solve running", async () => {
+  const page = await visit("", { viewport: { width: 320, height: 500 } });
+  await openFile(page, SLOW);
+  await expectShown(page, "#task", ["Solving the game…"]);
+  await holdWorker(page);
+  await page.getByRole("button", { name: "Run the benchmark" }).press("Enter");
+  await page.getByRole("button", { name: "Cancel the benchmark" }).press("Enter");
+  await expectText(page, "#race-note", "The benchmark was cancelled.");
+  expect(await focusIsInView(page)).toBe(true);
+  await expectShown(page, "#task", ["Solving the game…"]);
+});
+
+test("bundles one copy of the library", () => {
+  const assets = join(outDir, "assets");
+  const code = readdirSync(assets).map((name) => readFileSync(join(assets, name), "utf8"));
+  expect(code.join().match(/hilo-solver\.game/g)).toHaveLength(1);
+});
+
+test("works as `npm run demo` serves it", async () => {
+  const server = await createServer({ root: "demo", logLevel: "error" });
+  onTestFinished(() => server.close());
+  await server.listen();
+  await expectCost(await visit(`${server.resolvedUrls.local[0]}#prices=a,5%0Ab,7`), "5");
+});
