@@ -10,9 +10,11 @@ import { Step } from "./solution/step.js";
 import type { Solution } from "./solution/types.js";
 import type { AsyncOptions, BigGame, Game, Options } from "./types.js";
 
-// The overloads for numbers come last, where `map(solve)` and `ReturnType` look.
+// Each overload for numbers stands twice: first, for an argument of type `any`, and last, where
+// `map(solve)` and `ReturnType` look.
 
 /** The cost of 1..n, under LeetCode's name. */
+export function getMoneyAmount(n: number): number;
 export function getMoneyAmount(n: bigint): bigint;
 export function getMoneyAmount(n: number): number;
 export function getMoneyAmount(n: Amount): Amount {
@@ -20,6 +22,7 @@ export function getMoneyAmount(n: Amount): Amount {
 }
 
 /** Finds the exact cost of a game, and a strategy that achieves it. */
+export function solve(game: Game, options?: Options): Solution;
 export function solve(game: BigGame, options?: Options): Solution<bigint>;
 export function solve(game: Game, options?: Options): Solution;
 export function solve(game: Game | BigGame, options?: Options): Solution<Amount> {
@@ -27,6 +30,7 @@ export function solve(game: Game | BigGame, options?: Options): Solution<Amount>
 }
 
 /** `solve`, in turns of about 10 ms that leave the event loop free, with progress and abort. */
+export function solveAsync(game: Game, options?: AsyncOptions): Promise<Solution>;
 export function solveAsync(game: BigGame, options?: AsyncOptions): Promise<Solution<bigint>>;
 export function solveAsync(game: Game, options?: AsyncOptions): Promise<Solution>;
 export async function solveAsync(

@@ -13,9 +13,10 @@ export type Objective = "worst" | "average";
 /** A guess, a price or a cost. */
 export type Amount = number | bigint;
 
+/** The guesses below a guess, or those above it. */
+export type Side = "lower" | "higher";
+
 interface Common {
-  readonly from: bigint;
-  readonly to: bigint;
   readonly rules: Rules;
   readonly objective: Objective;
   /** For the average: one for each secret, and not all 0. Without them, the secrets weigh alike. */
@@ -25,15 +26,20 @@ interface Common {
 /** Guess k has price k. */
 export interface Range extends Common {
   readonly kind: "range";
+  readonly from: bigint;
+  readonly to: bigint;
   /** Whether it came as bigints, so that its solution is in bigints too. */
   readonly big: boolean;
 }
 
+/** Guess k has the price `allPrices[k - origin]`. All the parts of a list share its prices. */
 export interface List extends Common {
   readonly kind: "list";
-  /** One for each guess. A part's prices are a view of the whole game's. */
-  readonly prices: Float64Array;
-  /** Whether all the prices of the whole game are integers, so that costs must be exact. */
+  readonly from: number;
+  readonly to: number;
+  readonly allPrices: Float64Array;
+  readonly origin: number;
+  /** Whether all the prices are integers, so that costs must be exact. */
   readonly integral: boolean;
   /** A power of two that divides every price, so that sums are exact; or 0 where they round. */
   readonly unit: number;
@@ -41,34 +47,61 @@ export interface List extends Common {
 
 export type CheckedGame = Range | List;
 
-export function partOf(game: CheckedGame, from: bigint, to: bigint): CheckedGame {
-  const start = Number(from - game.from);
-  const end = Number(to - game.from) + 1;
-  const own = game.weights?.subarray(start, game.rules === "threshold" ? end + 1 : end);
-  const weights = own?.some((weight) => weight > 0) ? own : undefined;
-  if (game.kind === "range") return { ...game, from, to, weights };
-  return { ...game, from, to, weights, prices: game.prices.subarray(start, end) };
+/** There must be a guess on that side. It names every field, as a spread is ten times as slow. */
+export function partOf(game: CheckedGame, guess: Amount, side: Side): CheckedGame {
+  const { rules, objective } = game;
+  const weights = game.weights && weightsOn(game, game.weights, guess, side);
+  if (game.kind === "range") {
+    const from = side === "lower" ? game.from : BigInt(guess) + 1n;
+    const to = side === "lower" ? BigInt(guess) - 1n : game.to;
+    return { kind: "range", from, to, rules, objective, weights, big: game.big };
+  }
+  const { allPrices, origin, integral, unit } = game;
+  const from = side === "lower" ? game.from : Number(guess) + 1;
+  const to = side === "lower" ? Number(guess) - 1 : game.to;
+  return { kind: "list", from, to, rules, objective, weights, allPrices, origin, integral, unit };
+}
+
+function weightsOn(
+  game: CheckedGame,
+  all: Float64Array,
+  guess: Amount,
+  side: Side,
+): Common["weights"] {
+  const index = Number(guess) - Number(game.from);
+  const lowerEnd = game.rules === "threshold" ? index + 1 : index;
+  const own = side === "lower" ? all.subarray(0, lowerEnd) : all.subarray(index + 1);
+  return own.some((weight) => weight > 0) ? own : undefined;
 }
 
 export function sizeOf(game: CheckedGame): number {
-  return game.kind === "list" ? game.prices.length : Number(game.to - game.from) + 1;
+  return (game.kind === "list" ? game.to - game.from : Number(game.to - game.from)) + 1;
 }
 
 export function secretsOf(game: CheckedGame): number {
   return sizeOf(game) + (game.rules === "threshold" ? 1 : 0);
 }
 
-export function priceOf(game: CheckedGame, guess: bigint): Amount {
-  return game.kind === "list" ? game.prices[Number(guess - game.from)] : guess;
+export function guessAt(game: CheckedGame, index: number): Amount {
+  return game.kind === "list" ? game.from + index : game.from + BigInt(index);
+}
+
+export function priceOf(game: CheckedGame, guess: Amount): Amount {
+  return game.kind === "list" ? game.allPrices[Number(guess) - game.origin] : guess;
 }
 
 export function pricesOf(game: CheckedGame): Float64Array {
-  if (game.kind === "list") return game.prices;
+  if (game.kind === "list") {
+    const { allPrices, origin, from, to } = game;
+    return sizeOf(game) < allPrices.length
+      ? allPrices.subarray(from - origin, to - origin + 1)
+      : allPrices;
+  }
   const from = Number(game.from);
   return new Float64Array(sizeOf(game)).map((_, index) => from + index);
 }
 
-export function isBig(game: CheckedGame): boolean {
+export function isBig(game: CheckedGame): game is Range & { big: true } {
   return game.kind === "range" && game.big;
 }
 

@@ -14,6 +14,7 @@ import {
   isBig,
   type List,
   type Objective,
+  pricesOf,
   type Range,
   type Rules,
   secretsOf,
@@ -72,7 +73,7 @@ export function checkGame(input: unknown): CheckedGame {
 export function toInput(game: CheckedGame): object {
   const { rules, objective, weights } = game;
   const end = isBig(game) ? BigInt : Number;
-  const guesses = game.kind === "list" ? { prices: game.prices } : { to: end(game.to) };
+  const guesses = game.kind === "list" ? { prices: pricesOf(game) } : { to: end(game.to) };
   return { from: end(game.from), ...guesses, rules, objective, weights };
 }
 
@@ -95,12 +96,23 @@ function checkEnd(name: string, end: unknown, least: number, big: boolean): bigi
 function list(input: Fields, rules: Rules, objective: Objective): List {
   const prices = copyOf("prices", input.prices);
   const mostFrom = MOST_EXACT_TO - (prices.length - 1);
-  const from = BigInt(input.from === undefined ? 1 : checkInteger("from", input.from, 0, mostFrom));
-  const to = from + BigInt(prices.length - 1);
+  const from = input.from === undefined ? 1 : checkInteger("from", input.from, 0, mostFrom);
+  const to = from + (prices.length - 1);
   const integral = allIntegers(prices);
   let unit = integral ? 1 : 0;
   if (!integral && objective === "worst") unit = roundIfSorted(prices, rules);
-  return { kind: "list", from, to, rules, objective, weights: undefined, prices, integral, unit };
+  return {
+    kind: "list",
+    from,
+    to,
+    rules,
+    objective,
+    weights: undefined,
+    allPrices: prices,
+    origin: from,
+    integral,
+    unit,
+  };
 }
 
 function checkWeights(input: unknown, game: CheckedGame): Float64Array {

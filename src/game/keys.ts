@@ -13,11 +13,12 @@ export function checkSpelling(game: Fields): void {
   }
 }
 
-/** One object may serve as both game and options, as long as it has no rules. */
+/** Options may repeat what the game says, except for its rules: one object can serve as both. */
 export function checkPlacing(options: Fields, game: unknown): void {
   const given = isRecord(game) ? game : { to: game };
   for (const key in options) {
-    if (options[key] === undefined || (options[key] === given[key] && key !== "rules")) continue;
+    const inGame = key === "from" ? (given.from ?? 1) : given[key];
+    if (options[key] === undefined || (options[key] === inGame && key !== "rules")) continue;
     const meant = GAME_KEYS.includes(key) ? key : missingKeyNear(key, given);
     if (!meant) continue;
     const where = `${key === meant ? "it" : meant} belongs in a game`;

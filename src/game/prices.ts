@@ -8,6 +8,9 @@ const MOST_PRICES = 1e7;
 /** Up to this many, the tables solve sorted fractions soon enough, as they are. */
 const MOST_UNROUNDED = 10000;
 
+/** A price of fewer units would move by over 0.5%, and mislead the parts where it counts. */
+const LEAST_UNITS = 100;
+
 const TWO_TO_53 = 9007199254740992;
 
 export function copyOf(name: "prices" | "weights", list: unknown): Float64Array {
@@ -55,6 +58,10 @@ export function roundIfSorted(prices: Float64Array, rules: Rules): number {
   let unit = 1;
   while (!fits(unit)) unit *= 2;
   while (fits(unit / 2)) unit /= 2;
+
+  const isPaid = (price: number): boolean => price > 0;
+  const cheapest = prices[0] < prices[size - 1] ? prices.find(isPaid) : prices.findLast(isPaid);
+  if ((cheapest ?? Infinity) < LEAST_UNITS * unit) return 0;
 
   for (let k = 0; k < size; k++) {
     const count = prices[k] / unit;

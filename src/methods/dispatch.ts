@@ -64,11 +64,12 @@ function backendFor(method: Driver, game: CheckedGame, wanted: Backend | "auto")
 
 function checkCost(game: CheckedGame, cost: Amount): void {
   if (typeof cost === "bigint" && isBig(game)) return;
-  const most = isIntegral(game) ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
+  const exact = isIntegral(game) && game.objective === "worst";
+  const most = exact ? Number.MAX_SAFE_INTEGER : Number.MAX_VALUE;
   if (cost <= most) return;
   let cure = "give the prices in a larger unit";
   if (game.kind === "range")
     cure = game.big ? 'use the method "auto"' : "pass the game as a bigint";
-  const limit = `${most}, the most that a number holds${isIntegral(game) ? " exactly (2^53 - 1)" : ""}`;
+  const limit = `${most}, the most that a number holds${exact ? " exactly (2^53 - 1)" : ""}`;
   throw refusal(RangeError, `the cost is more than ${limit}; ${cure}`);
 }

@@ -6,7 +6,7 @@ import type { Workspace } from "../runtime/workspace.js";
 
 export interface Found {
   readonly cost: Amount;
-  readonly guess: bigint;
+  readonly guess: Amount;
 }
 
 /** Why a method has no answer, in words that follow "the … method". */
@@ -27,6 +27,6 @@ export interface Driver<Name extends string = string> {
   refuses(game: CheckedGame): Reason | undefined;
   /** Where the Wasm kernel holds less than the fallback. */
   refusesOnWasm?(game: CheckedGame): Reason | undefined;
-  /** A reason passes the game on to the next method. */
+  /** Gets only a game that it does not refuse. A reason passes the game on to the next method. */
   solve(game: CheckedGame, attempt: Attempt): Job<Found | Reason>;
 }

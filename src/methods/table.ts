@@ -52,9 +52,12 @@ export function worstCaseOf(prices: Float64Array, { prefixes, suffixes }: Edges)
 export function middlemostBest(size: number, costOf: (k: number) => number): number {
   let k = (size - 1) >> 1;
   let best = k;
-  for (let stride = 1; stride < size; stride++) {
+  for (let stride = 1, least = costOf(k); stride < size; stride++) {
     k += stride % 2 === 1 ? stride : -stride;
-    if (costOf(k) < costOf(best)) best = k;
+    const cost = costOf(k);
+    if (cost >= least) continue;
+    least = cost;
+    best = k;
   }
   return best;
 }

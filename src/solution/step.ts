@@ -4,10 +4,12 @@ import { checkBigInt, checkInteger } from "../game/check.js";
 import {
   type Amount,
   type CheckedGame,
+  guessAt,
   isBig,
   partOf,
   priceOf,
   type Rules,
+  type Side,
   sizeOf,
 } from "../game/game.js";
 import { OWN_GAME, toInput } from "../game/input.js";
@@ -30,7 +32,6 @@ import type { Solution } from "./types.js";
 const REMEMBERED_SHARE = 4096;
 
 type Play = ReturnType<Solution<Amount>["play"]>;
-type Side = "lower" | "higher";
 
 export class Step implements Solution<Amount> {
   readonly from: Amount;
@@ -43,7 +44,6 @@ export class Step implements Solution<Amount> {
 
   readonly #game: CheckedGame;
   readonly #options: CheckedOptions;
-  readonly #guess: bigint;
   readonly #wholeSize: number;
   readonly #parts: Record<Side, Step | undefined> = { lower: undefined, higher: undefined };
 
@@ -58,16 +58,15 @@ export class Step implements Solution<Amount> {
     this.backend = answer.backend;
     this.#game = game;
     this.#options = options;
-    this.#guess = answer.guess;
     this.#wholeSize = wholeSize;
   }
 
   lower(): Step | null {
-    return finish(this.#part("lower"));
+    return this.#partNow("lower");
   }
 
   higher(): Step | null {
-    return finish(this.#part("higher"));
+    return this.#partNow("higher");
   }
 
   play(secret: Amount): Play {
@@ -90,21 +89,36 @@ export class Step implements Solution<Amount> {
     return toInput(this.#game);
   }
 
-  *#part(side: Side): Job<Step | null> {
-    if (this.#parts[side]) return this.#parts[side];
-    const game = this.#game;
-    const from = side === "lower" ? game.from : this.#guess + 1n;
-    const to = side === "lower" ? this.#guess - 1n : game.to;
-    if (to < from) return null;
+  #partNow(side: Side): Step | null {
+    const ready = this.#ready(side);
+    return ready === undefined ? finish(this.#part(side)) : ready;
+  }
 
-    const part = partOf(game, from, to);
-    const bounded = game.kind === "range" && game.objective === "worst";
-    const ceiling = bounded ? BigInt(this.cost) - this.#guess : undefined;
+  /** The part on one side, unless it has to be solved. A job would take longer than all of this. */
+  #ready(side: Side): Step | null | undefined {
+    if (this.#parts[side]) return this.#parts[side];
+    if (this.guess === (side === "lower" ? this.from : this.to)) return null;
     // An average of 0 says nothing of the secrets that have no weight.
-    const free = (!this.cost && !game.weights) || (from === to && game.rules === "guess");
-    const answer = free
-      ? { cost: 0, guess: freeGuess(part), method: this.method, backend: this.backend }
-      : yield* answerOf(part, this.#options, ceiling);
+    if (this.cost || this.#game.weights) return undefined;
+    return this.#freePart(side, partOf(this.#game, this.guess, side));
+  }
+
+  *#part(side: Side): Job<Step | null> {
+    const ready = this.#ready(side);
+    if (ready !== undefined) return ready;
+    const part = partOf(this.#game, this.guess, side);
+    if (part.from === part.to && part.rules === "guess") return this.#freePart(side, part);
+    const bounded = part.kind === "range" && part.objective === "worst";
+    const ceiling = bounded ? BigInt(this.cost) - BigInt(this.guess) : undefined;
+    return this.#adopt(side, part, yield* answerOf(part, this.#options, ceiling));
+  }
+
+  #freePart(side: Side, part: CheckedGame): Step {
+    const { method, backend } = this;
+    return this.#adopt(side, part, { cost: 0, guess: freeGuess(part), method, backend });
+  }
+
+  #adopt(side: Side, part: CheckedGame, answer: Answer): Step {
     const step = new Step(part, this.#options, answer, this.#wholeSize);
     if (sizeOf(part) * REMEMBERED_SHARE >= this.#wholeSize) this.#parts[side] = step;
     return step;
@@ -113,36 +127,42 @@ export class Step implements Solution<Amount> {
   *#play(secret: Amount): Job<Play> {
     const game = this.#game;
     const threshold = game.rules === "threshold";
-    const highest = threshold ? game.to + 1n : game.to;
-    if (isBig(game)) checkBigInt("the secret", secret, game.from, highest);
-    else checkInteger("the secret", secret, Number(game.from), Number(highest));
+    checkSecret(game, secret);
 
     const guesses: Amount[] = [];
-    const paidFor: bigint[] = [];
-    let done = 0;
+    const shareAt = (size: number): number => 1 - Math.log1p(size) / Math.log1p(sizeOf(game));
     for (let step: Step | null = this; step; ) {
       guesses.push(step.guess);
       if (!threshold && secret === step.guess) break;
-      paidFor.push(step.#guess);
-
       const side: Side = secret <= step.guess ? "lower" : "higher";
-      const before = done;
-      done = 1 - Math.log1p(sizeOf(step.#game) / 2) / Math.log1p(sizeOf(game));
-      step = step.#parts[side] ?? (yield* stage(step.#part(side), before, done));
-      yield done;
+      const ready: Step | null | undefined = step.#ready(side);
+      if (ready !== undefined) {
+        step = ready;
+        continue;
+      }
+      const size = sizeOf(step.#game);
+      step = yield* stage(step.#part(side), shareAt(size), shareAt(size / 2));
+      yield shareAt(size / 2);
     }
-    return { guesses, paid: totalPrice(game, paidFor) };
+    return { guesses, paid: totalPrice(game, threshold ? guesses : guesses.slice(0, -1)) };
   }
 }
 
-function totalPrice(game: CheckedGame, guesses: bigint[]): Amount {
-  if (isBig(game)) return guesses.reduce((sum, guess) => sum + guess, 0n);
+function checkSecret(game: CheckedGame, secret: unknown): void {
+  const extra = game.rules === "threshold" ? 1 : 0;
+  if (isBig(game)) checkBigInt("the secret", secret, game.from, game.to + BigInt(extra));
+  else checkInteger("the secret", secret, Number(game.from), Number(game.to) + extra);
+}
+
+function totalPrice(game: CheckedGame, guesses: Amount[]): Amount {
+  if (isBig(game)) return guesses.reduce<bigint>((sum, guess) => sum + BigInt(guess), 0n);
   // Last guess first, as the kernels add, so that rounding never takes `paid` past `cost`.
-  return guesses.reduceRight((sum, guess) => Number(priceOf(game, guess)) + sum, 0);
+  return guesses.reduceRight<number>((sum, guess) => Number(priceOf(game, guess)) + sum, 0);
 }
 
 /** In a game that costs nothing, one of any two neighbours is free, and any free guess is best. */
-function freeGuess(game: CheckedGame): bigint {
-  const middle = (game.from + game.to) / 2n;
-  return middle < game.to && priceOf(game, middle) > 0 ? middle + 1n : middle;
+function freeGuess(game: CheckedGame): Amount {
+  const index = Math.floor((sizeOf(game) - 1) / 2);
+  const middle = guessAt(game, index);
+  return middle < game.to && priceOf(game, middle) > 0 ? guessAt(game, index + 1) : middle;
 }

@@ -33,6 +33,8 @@ test.each([
 test("other keys are ignored, and so is a near miss beside the key itself", () => {
   const extras = { id: 1, top: 2, no: 3, name: "x", rule: undefined, fromage: 4, roles2: 5 };
   expect(solve({ prices, ...extras }, extras).cost).toBe(20);
+  const settings = { from: 1, to: 100, backend: "js" };
+  expect(solve(settings.to, settings).cost).toBe(400);
   expect(solve({ prices, price: 5, rules: "threshold", rule: "mine" }).cost).toBe(42);
 });
 

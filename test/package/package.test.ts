@@ -37,6 +37,9 @@ test("publint, attw and tsc accept its types", async () => {
   expect(await tool("attw", inject("tarball"))).toContain("No problems found");
   const typed = `import { type Solution, solve } from "hilo-solver";
      export const next: Solution | null = solve({ prices: [1, 2], rules: "threshold" }).lower();
+     export const big: bigint = solve({ to: 10n }).play(8n).paid;
+     export const parsed: number = solve(JSON.parse("10")).cost;
+     export const mapped: ReturnType<typeof solve>["cost"] = 16;
      // @ts-expect-error
      solve("10");`;
   const files = [save("typed.mts", typed), save("typed.cts", typed)];

@@ -1,6 +1,6 @@
 // The budget method takes ranges and sorted prices, within a cap on its work.
 
-import { type CheckedGame, sizeOf } from "../../game/game.js";
+import { type CheckedGame, guessAt, priceOf, pricesOf, sizeOf } from "../../game/game.js";
 import { isSorted } from "../../game/prices.js";
 import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
@@ -20,13 +20,12 @@ function refuses(game: CheckedGame): Reason | undefined {
   if (game.kind === "range") {
     return game.to > MOST_BUDGET_TO ? "takes a range up to 10^14 at most" : undefined;
   }
-  const needs = "needs integer prices that never fall or never rise";
-  if (game.unit === 0) return `${needs}, but some are fractions`;
-  return isSorted(game.prices) ? undefined : `${needs}, but they both rise and fall`;
+  if (game.unit === 0) return "takes fractions only in a long sorted list that it can round";
+  return isSorted(pricesOf(game)) ? undefined : "needs sorted prices, but these both rise and fall";
 }
 
 function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {
-  const mirrored = game.kind === "list" && game.prices[0] > game.prices[game.prices.length - 1];
+  const mirrored = game.kind === "list" && priceOf(game, game.from) > priceOf(game, game.to);
   const task = taskOf(game, mirrored);
   const kernel = space.backend === "wasm" ? bindBudget(task, space) : new Budget(task, space);
 
@@ -37,9 +36,9 @@ function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Re
     // Where a table may yet take over, little of the whole can be promised.
     yield mostCalls < WORK_CAP ? 0 : done;
   }
-  const index = BigInt(kernel.guess() - task.from);
+  const index = mirrored ? task.to - kernel.guess() : kernel.guess() - task.from;
   const cost = kernel.cost() * (game.kind === "list" ? game.unit : 1);
-  return { cost, guess: mirrored ? game.to - index : game.from + index };
+  return { cost, guess: guessAt(game, index) };
 }
 
 function taskOf(game: CheckedGame, mirrored: boolean): BudgetTask {
@@ -47,7 +46,7 @@ function taskOf(game: CheckedGame, mirrored: boolean): BudgetTask {
   if (game.kind === "range") {
     return { prices: null, from: Number(game.from), to: Number(game.to), threshold };
   }
-  let prices = mirrored ? reversed(game.prices) : game.prices;
+  let prices = mirrored ? reversed(pricesOf(game)) : pricesOf(game);
   if (game.unit !== 1) prices = inUnits(prices, game.unit);
   return { prices, from: 0, to: prices.length - 1, threshold };
 }

@@ -1,6 +1,13 @@
 // The cubic method takes any game whose table fits in memory, under either objective.
 
-import { type CheckedGame, isIntegral, pricesOf, secretsOf, sizeOf } from "../../game/game.js";
+import {
+  type CheckedGame,
+  guessAt,
+  isIntegral,
+  pricesOf,
+  secretsOf,
+  sizeOf,
+} from "../../game/game.js";
 import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { reversed } from "../numbers.js";
@@ -28,7 +35,7 @@ function* solve(game: CheckedGame, { space }: Attempt): Job<Found> {
 
   const edges = kernel.edges();
   const { cost, index } = weights ? averageOf(task, weights, edges) : worstCaseOf(prices, edges);
-  return { cost, guess: game.from + BigInt(index) };
+  return { cost, guess: guessAt(game, index) };
 }
 
 /** Integers stay as they are, to be added exactly. Others are scaled, so that no sum overflows. */

@@ -1,11 +1,11 @@
-import type { CheckedGame } from "../../game/game.js";
+import type { Range } from "../../game/game.js";
 import type { Instance } from "../../runtime/instance.js";
 import type { LadderKernel } from "./kernel.js";
 import { RUN } from "./runs.js";
 import type { SeriesKernel } from "./series.js";
 
 /** It uses no memory, so it can share an instance with the series. */
-export function bindLadder({ from, to, rules }: CheckedGame, { exports }: Instance): LadderKernel {
+export function bindLadder({ from, to, rules }: Range, { exports }: Instance): LadderKernel {
   return {
     enough: exports.ladderStart(from, to, rules === "threshold"),
     skim: exports.ladderSkim,

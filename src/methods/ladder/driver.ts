@@ -1,6 +1,6 @@
 // The ladder method takes any range. It finds the cost with quick probes, and proves it with full ones.
 
-import type { CheckedGame } from "../../game/game.js";
+import type { Range } from "../../game/game.js";
 import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { bindLadder } from "./binding.js";
@@ -18,7 +18,7 @@ export const ladder: Driver<"ladder"> = {
   solve,
 };
 
-function* solve(game: CheckedGame, { space, ceiling }: Attempt): Job<Found | Reason> {
+function* solve(game: Range, { space, ceiling }: Attempt): Job<Found | Reason> {
   const { from, to, rules } = game;
   if (from === to) return { cost: rules === "threshold" ? from : 0n, guess: from };
   const kernel = space.backend === "wasm" ? bindLadder(game, space) : new Ladder(game);

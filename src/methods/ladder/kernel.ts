@@ -1,6 +1,6 @@
 // The ladder method, on BigInt: see assembly/ladder/kernel.ts.
 
-import type { CheckedGame } from "../../game/game.js";
+import type { Range } from "../../game/game.js";
 import { levelOf, max, min, NONE, power, Trees } from "./trees.js";
 
 // The verdicts of a probe
@@ -21,7 +21,7 @@ export class Ladder {
   private readonly trees: Trees;
   private doubtful = false;
 
-  constructor({ from, to, rules }: CheckedGame) {
+  constructor({ from, to, rules }: Range) {
     this.from = from;
     this.to = to;
     this.trees = new Trees(rules === "threshold" ? 1 : 0);

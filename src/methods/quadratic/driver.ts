@@ -1,6 +1,6 @@
 // The quadratic method takes any prices, and runs over them in the direction that suits it.
 
-import { type CheckedGame, isIntegral, pricesOf, sizeOf } from "../../game/game.js";
+import { type CheckedGame, guessAt, isIntegral, pricesOf, sizeOf } from "../../game/game.js";
 import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { reversed } from "../numbers.js";
@@ -30,7 +30,7 @@ function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Re
   for (let done = kernel.step(); done < 1; done = kernel.step()) yield done;
 
   const { cost, index } = worstCaseOf(prices, kernel.edges());
-  return { cost, guess: mirrored ? game.to - BigInt(index) : game.from + BigInt(index) };
+  return { cost, guess: guessAt(game, mirrored ? prices.length - 1 - index : index) };
 }
 
 /**

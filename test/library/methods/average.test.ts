@@ -160,3 +160,10 @@ test.each([
 test.each(["ladder", "budget", "quadratic"])("the %s method says why it cannot", (method) => {
   expect(() => solve({ to: 3, objective }, { method })).toThrow(/only the worst case/);
 });
+
+test("an average is a float, so it may pass 2^53", () => {
+  expect(solve({ from: 8e15, to: 8e15 + 6, objective }).cost).toBeGreaterThan(2 ** 53);
+  const prices = [1, 1, ...new Array(6).fill(9e15)];
+  const solution = solve({ prices, weights: [99, 99, 0, 0, 0, 0, 0, 0], objective });
+  expect(solution.play(8).guesses.at(-1)).toBe(8);
+});

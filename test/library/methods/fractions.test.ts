@@ -42,3 +42,15 @@ test("up to 10,000 stay with the tables", () => {
   const method = (size) => solve({ prices: pricesOf(size, (k) => 0.5 + (k >> 10)) }).method;
   expect([10000, 10001].map(method)).toEqual(["quadratic", "budget"]);
 });
+
+test("prices that rounding would blur stay with the tables", () => {
+  const cheap = pricesOf(10000, (k) => 1 + (k >> 8) / 7);
+  for (const prices of [
+    [...cheap, 1e18],
+    [1e18, ...cheap.toReversed(), 0],
+  ]) {
+    const solution = solve({ prices, rules: "threshold" });
+    expect(solution.method).toBe("quadratic");
+    expect(solution.play(5000).paid).toBeGreaterThan(10);
+  }
+});
