@@ -33,6 +33,7 @@ describe("formats", () => {
     `\`\`\`json\n// nightly\n${JSON.stringify(records)}\n\`\`\``,
     "# Runs\n\nIn May, 2024.\n\n|a|b|\n|-|-|\n|`a1f3`|**8**|\n|b27c|24|\n|c9d0|12|\n\nOf 5.",
     "| Commit ID | 2024 |\n|:--|--:|\n| a1f3 | 8 |\n| b27c | 24 |\n| c9d0 | 12 |",
+    "# | sha | n\n--|--|--\n1 | a1f3 | 8\n2 | b27c | 24\n3 | c9d0 | 12",
     "| a1f3 | 8 |\n|---|---|\n| b27c | 24 |\n| c9d0 | 12 |",
     " sha  | n\n------+----\n a1f3 |  8\n b27c | 24\n c9d0 | 12\n(3 rows)\n",
     "+--+--+\n|sha|n|\n+--+--+\n|a1f3|8|\n|b27c|24|\n|c9d0|12|\n+--+--+\n3 rows in set (0.01 sec)",
@@ -71,6 +72,10 @@ describe("formats", () => {
     ["a | b\n--|--\nx \\| y | 8\nz, 5, w | 24", ["x | y", "z, 5, w"]],
     [",0\n0,8\n1,24", ["0", "1"]],
     ["1 8\n2 24", ["1", "2"]],
+    ['"a\tb"\t8\nc\t24', ["a\tb", "c"]],
+    ["8\t417d\n24\tdbe2", ["417d", "dbe2"]],
+    ["version,minutes\n1.9,8\n1.10,24", ["1.9", "1.10"]],
+    ["| lint | 8 |\n|---|---|\n| test | 24 |", ["lint", "test"]],
     ["09:00:00,8\n10:00:00,24", ["09:00:00", "10:00:00"]],
     ["state,who,minutes\nok,ann,8\nok,bob,24", ["ann", "bob"]],
   ])("the labels of %j", (text, labels) => expect(read(text)).toEqual({ prices: [8, 24], labels }));
@@ -161,6 +166,13 @@ describe("settings", () => {
 
   test("a comment can name the columns", () => {
     expect(read("# lib,tests\n5,8\n3,24", { column: "tests" }).prices).toEqual([8, 24]);
+    expect(read("# lib tests\n5 8\n3 24", { column: "tests" }).prices).toEqual([8, 24]);
+  });
+
+  test("with --column, numbers in front stay the labels unless they repeat", () => {
+    const labelsOf = (text) => read(text, { column: "x" }).labels;
+    expect(labelsOf(",sha,x\n0,a,8\n1,b,24")).toEqual(["0", "1"]);
+    expect(labelsOf("n,sha,x\n7,a,8\n7,b,24\n9,c,5")).toEqual(["a", "b", "c"]);
   });
 });
 
@@ -175,6 +187,14 @@ describe("doubts", () => {
     "a,1000\nb,2000\nc,3000",
     "1000\n1001\n1002",
     "V1,V2\na1,8\nb2,24",
+    "build,8\ntest,24\nlint,12",
+    "name;dauer\nlint;8\ntest;24",
+    "job,took\nlint,8\ntest,24",
+    "Aufgabe;Dauer\nlint;8\ntest;24",
+    "Fix 2 bugs,8\nAdd a test,24\nBump a library,12",
+    "run 1,10\nrun 2,20\nrun 3,30",
+    "build,took\n412,8m\n87,24m",
+    "# minutes\n1,5\n2,5",
     "1\n\n5\n\n2\n\n9",
   ])("none about %j", (text) => expect(readPrices(text).warnings).toEqual([]));
 
@@ -185,7 +205,18 @@ describe("doubts", () => {
     [`0,1\n${BODY}`, /^line 1: .* a header or a title/, "header"],
     ["3\n8\n24\n12", /^line 1: .* a count/, "header"],
     [`f00d,soon\n${BODY}`, /^line 1: .* may be a guess with the price "soon"/, "header"],
-    ["lint\ntest,8\ndocs,2", /^line 1: .* skipped as a title/],
+    [`Build times\n${BODY}`, /^line 1: the price is empty, or this is a title/],
+    ["lint,soon\ntest,24\ndocs,6", /^line 1: .* may be a guess with the price "soon"/, "header"],
+    ["Nightly report, 12\nlint,8\ntest,24", /^line 1: .* a header or a title/, "header"],
+    ["build,soon\ntest,24\ndocs,6", /^line 1: .* may be a guess/, "header"],
+    ["main,soon\nmain,24\nmain,6", /^line 1: .* may be a guess/, "header"],
+    ["Weekly report,12\n\nFix it,8\nAdd one,24", /^line 1: .* a header or a title/, "header"],
+    ["a1f3,8\nb27c,24\nc9d0,32\nSumme,65", /^line 4: .* a total/],
+    ["pr,sha\n412,a1f3\n87,b27c\n903,c9d0", /^line 2: .* may be ids/, "column"],
+    ["412,passed\n87,passed\n903,failed", /^line 1: .* may be ids/, "column"],
+    ["build,took\n412,\n87,", /^line 2: .* may be ids/, "column"],
+    ["lint,8.3\ntest,24.3\ndocs,12.3\nyhteensä,45", /^line 4: .* a total/],
+    ["lint,8\ntest,24\ndocs,13\nMittel,15", /^line 4: .* an average/],
     [`${TABLE}Summe,44`, /^line 5: .* a total/],
     [`${TABLE}Gesamt,44.1`, /^line 5: .* a total/],
     [`${TABLE}Total,50`, /^line 5: .* a total/],
@@ -219,6 +250,8 @@ describe("doubts", () => {
     [`${TABLE}Average,14.67`, /^line 5: .* average/],
     [`f00d,pending\n${BODY}`, /^line 1: the price "pending"/],
     [`f00d\n${BODY}`, /^line 1: the price is empty/],
+    ["lint\ntest,8\ndocs,2", /^line 1: the price is empty/],
+    ["run  took  status\n412  8     ok\n87         failed", /^line 3: the first row has 3 cells/],
     ["8m,101\ncancelled,102\n12m,103", /^line 2: the price "cancelled" is not a duration/],
     ["8m,5521\naborted,9930\n12m,7010", /^line 2: the price "aborted" is not a duration/],
     ["id;minutes\n1;8;5\n2;24;7", /^line 2: more cells than the header/],

@@ -105,3 +105,7 @@ test.each([" ", "\n", ",", '"', '""', "1", "1 ", "1,000", "a ", "-", "|", "#", "
     }
   },
 );
+
+test("a line too long for a pattern's stack is an input error", () => {
+  expect(tryToRead(`${"-".repeat(6e6)}x`)).toBeInstanceOf(InputError);
+});

@@ -16,7 +16,10 @@ export class Grid {
   /** The line on which each row starts, or its number if `noun` is not "line". */
   readonly lines: number[] = [];
   noun = "line";
-  readonly warnings: Doubt[] = [];
+  skipped: number[] = [];
+  /** The rows that have a blank line right above them. */
+  readonly gaps: number[] = [];
+  warnings: Doubt[] = [];
   /** Whether the first row is a header, if the format says so. */
   header?: boolean;
   /** Names for the columns that are in no row: JSON keys, or a comment above the table. */
@@ -24,10 +27,7 @@ export class Grid {
   /** A list, such as one line of prices, has no title and no total. */
   isList = false;
 
-  constructor(
-    readonly delimiter = "",
-    readonly skipped: number[] = [],
-  ) {}
+  constructor(readonly delimiter = "") {}
 
   get height(): number {
     return this.lines.length;
@@ -41,7 +41,11 @@ export class Grid {
   }
 
   row(index: number): string[] {
-    return index < this.height ? this.cells.slice(this.starts[index], this.starts[index + 1]) : [];
+    return this.cells.slice(this.starts[index] ?? Infinity, this.starts[index + 1]);
+  }
+
+  rows(end = this.height): string[][] {
+    return Array.from({ length: end }, (_, index) => this.row(index));
   }
 
   width(row: number): number {
@@ -54,22 +58,16 @@ export class Grid {
 
   /** The first row with a cell that passes, or the height. */
   find(passes: (cell: string) => boolean): number {
-    let row = 0;
-    while (row < this.height && !this.row(row).some(passes)) row++;
-    return row;
+    const row = this.lines.findIndex((_, index) => this.row(index).some(passes));
+    return row < 0 ? this.height : row;
   }
 
-  place(row: number): string {
-    return `${this.noun} ${this.lines[row]}`;
+  doubt(row: number, problem: string, setting?: Doubt["setting"], choices?: Doubt["choices"]) {
+    return new Doubt(`${this.noun} ${this.lines[row]}: ${problem}`, setting, choices);
   }
 
-  warn(row: number, problem: string, setting?: Doubt["setting"], choices?: Doubt["choices"]): void {
-    this.warnings.push(new Doubt(`${this.place(row)}: ${problem}`, setting, choices));
-  }
-
-  /** Whether a row has a gap above it. */
-  isSetApart(row: number): boolean {
-    return this.lines[row] > this.lines[row - 1] + 1;
+  warn(...doubt: Parameters<Grid["doubt"]>): void {
+    this.warnings.push(this.doubt(...doubt));
   }
 }
 

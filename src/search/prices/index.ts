@@ -7,8 +7,8 @@ import type { Doubt, Settings } from "./doubt.js";
 import { readFormat } from "./formats.js";
 import { listLines } from "./grid.js";
 import { readNumbers } from "./numbers.js";
-import { doubtFirstRow, doubtHeader, doubtLines, doubtTotals } from "./rows.js";
-import { findTable, givenColumn, type Table, titleOf } from "./table.js";
+import { doubtFirstGuess, doubtLines, doubtRowAbove, doubtTotals } from "./rows.js";
+import { findTable, givenColumn, type Table } from "./table.js";
 import { normalize } from "./text.js";
 
 export { Doubt, type Settings } from "./doubt.js";
@@ -41,19 +41,19 @@ export function readPrices(text: string, settings: Settings = {}): PriceList {
 
 function readTable(table: Table, settings: Settings): PriceList {
   const { grid, start, headed, inferred, columns } = table;
-  const given = givenColumn(table, settings, "column");
-  const weight = givenColumn(table, settings, "weights");
-  let label = givenColumn(table, settings, "label");
+  const given = givenColumn(columns, "column", settings.column);
+  const weight = givenColumn(columns, "weights", settings.weights);
+  let label = givenColumn(columns, "label", settings.label);
   const free = columns.filter((column) => column !== weight && column !== label);
   if (!given && free.length === 0) throw new InputError("no column is left for the prices");
   const price = given ?? choosePrices(table, free);
-  label ??= chooseLabels(table, free, price, given !== undefined);
+  label ??= chooseLabels(free, price, given !== undefined);
 
-  if (inferred && start > 0) doubtHeader(table, price);
+  if (inferred && start > 0) doubtRowAbove(table, price, label);
   const prices = readNumbers(table, price, "price");
   const weights = weight && readNumbers(table, weight, "weight");
   const labels = label?.cells;
-  if (inferred && !headed) doubtFirstRow(table, prices, labels);
+  if (inferred && !headed) doubtFirstGuess(table, prices, labels);
   if (!grid.isList) {
     doubtTotals(table, prices, labels);
     doubtLines(table, price, labels);
@@ -62,13 +62,11 @@ function readTable(table: Table, settings: Settings): PriceList {
   const titles = grid.lines.slice(0, headed ? start - 1 : start);
   const skipped = [...grid.skipped, ...titles].sort((a, b) => a - b);
   const facts = [
-    price.name || columns.length > 1
-      ? `${countOf(prices)} from ${titleOf(price)}`
-      : countOf(prices),
+    price.name || columns.length > 1 ? `${countOf(prices)} from ${price.title}` : countOf(prices),
     price.timed ? "in seconds" : "as plain numbers",
-    label && `labelled by ${titleOf(label)}`,
-    weight && `weighted by ${titleOf(weight)}`,
-    headed && `header on ${grid.place(start - 1)}`,
+    label && `labelled by ${label.title}`,
+    weight && `weighted by ${weight.title}`,
+    headed && `header on ${grid.noun} ${grid.lines[start - 1]}`,
     skipped.length > 0 && `skipped ${listLines(skipped, grid.noun)}`,
   ];
   const unit = price.timed ? "seconds" : undefined;

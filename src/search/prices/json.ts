@@ -2,28 +2,30 @@
 
 import { InputError, quote } from "../errors.js";
 import { Grid } from "./grid.js";
-import { REMARK } from "./shapes.js";
 
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */
 const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|true|false|NaN|Inf))/u;
 
 export function readJson(source: string): Grid | number[] | undefined {
   if (!OPENING.test(/^ *(?!#|\/\/|```)(\S.*)/m.exec(source)?.[1] ?? "")) return undefined;
-  const text = source.replace(/^ *(#|\/\/|```).*/gm, (line, mark) =>
-    mark === "//" || REMARK.test(line.trim()) ? "" : line,
-  );
-  const { values, lines } = parse(text);
+  const text = source.replace(/^ *(#|\/\/|```).*/gm, "");
+  // Valid JSON has a comma between brackets, so where a line break alone parts them, a value ends.
+  const parts = text.split(/(?=[[{])(?<=[\]}][ \t]*\n\s*)/);
+  const lines = [1];
+  for (const part of parts) lines.push(lines[lines.length - 1] + breaksIn(part));
+  const values = parts.map((part, i) => parse(part, lines[i]));
+  lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
   if (values.length > 1) return toGrid(values, lines);
 
   const [root] = values;
-  if (!Array.isArray(root)) return fromObject(root as object);
+  if (!Array.isArray(root)) return fromObject(root);
   if (root.length === 0) throw new InputError("there are no prices");
   if (root.every(isObject) || root.every((item) => typeof item === "string")) return toGrid(root);
   const bad = root.findIndex((item) => !Number.isFinite(item) || item < 0);
   if (bad < 0) return root;
   // Every earlier item is a number, so every earlier comma ends an item.
   const before = text.split(",", bad + 1);
-  const line = countLines([...before.slice(0, bad), /^[\s[]*/.exec(before[bad])].join());
+  const line = 1 + breaksIn([...before.slice(0, bad), /^[\s[]*/.exec(before[bad])].join());
   throw new InputError(`line ${line}: price ${bad + 1} ${faultOf(root[bad])}`);
 }
 
@@ -33,36 +35,22 @@ function faultOf(item: unknown): string {
   return `is ${isObject(item) ? "an array or object" : item}, not a number`;
 }
 
-/** Valid JSON has a comma between brackets, so where a line break alone parts them, a value ends. */
-function parse(text: string): { values: unknown[]; lines: number[] } {
-  const parts = text.split(/(?<=[\]}])(?=[ \t]*\n\s*[[{])/);
-  const lines: number[] = [];
-  let line = 1;
-  const values = parts.map((part): unknown => {
-    const first = line;
-    const lineAt = (position: number): number => first + countLines(part.slice(0, position)) - 1;
-    lines.push(lineAt(part.search(/\S/)));
-    line = lineAt(part.length);
-    try {
-      return JSON.parse(part);
-    } catch (error) {
-      const [reason, position] = (error as Error).message.split(
-        / in JSON at position | at position /,
-      );
-      const only = part.trim().includes("\n") ? undefined : lines.at(-1);
-      const at = position ? lineAt(Number.parseInt(position, 10)) : only;
-      throw new InputError(`${at ? `line ${at}: ` : ""}this is not valid JSON (${reason})`);
-    }
-  });
-  return { values, lines };
+function parse(text: string, line: number): object {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const [reason, position] = (error as Error).message.split(/(?: in JSON)? at position /);
+    const end = position ? Number.parseInt(position, 10) : text.search(/\S/);
+    const isPlaced = position || !text.trim().includes("\n");
+    const place = isPlaced ? `line ${line + breaksIn(text.slice(0, end))}: ` : "";
+    throw new InputError(`${place}this is not valid JSON (${reason})`);
+  }
 }
 
 /** An object holds one list of records, or a list for each column, or else is one record itself. */
 function fromObject(root: object): Grid {
   if (!Object.values(root).some(isObject)) return toGrid([root]);
-  const lists = fieldsOf(root).filter((field): field is [string, unknown[]] =>
-    Array.isArray(field[1]),
-  );
+  const lists = fieldsOf(root).filter(([, value]) => Array.isArray(value)) as [string, unknown[]][];
   const tables = lists.filter(([, list]) => list.some(isObject));
   if (tables.length === 1) return toGrid(tables[0][1]);
   const names = lists.map(([key]) => key);
@@ -78,15 +66,12 @@ function toGrid(items: unknown[], lines?: number[]): Grid {
   const grid = new Grid();
   const columns = new Map<string, number>();
   items.forEach((item, index) => {
-    const row: string[] = [];
+    const row = Array<string>(columns.size).fill("");
     for (const [key, value] of isObject(item) ? fieldsOf(item) : [["0", item] as const]) {
       if (!columns.has(key)) columns.set(key, columns.size);
       row[columns.get(key) ?? 0] = isObject(value) ? "" : String(value ?? "").trim();
     }
-    grid.add(
-      Array.from(row, (cell) => cell ?? ""),
-      lines?.[index] ?? index + 1,
-    );
+    grid.add(row, lines?.[index] ?? index + 1);
   });
   grid.noun = lines ? "line" : "item";
   grid.isList = !items.some(isObject);
@@ -105,10 +90,5 @@ function fieldsOf(record: object): [string, unknown][] {
   );
 }
 
-function isObject(value: unknown): value is object {
-  return value instanceof Object;
-}
-
-function countLines(text: string): number {
-  return text.split("\n").length;
-}
+const isObject = (value: unknown): value is object => value instanceof Object;
+const breaksIn = (text: string): number => text.split("\n").length - 1;

@@ -1,6 +1,6 @@
 // Rule 4: read the numbers. A column has one decimal mark, so its cells are read together.
 
-import { InputError, quote } from "../errors.js";
+import { type InputError, quote } from "../errors.js";
 import { isDuration, isNumber, PLAIN, toSeconds, WITH_COMMA, WITH_POINT } from "./shapes.js";
 import type { Column, Table } from "./table.js";
 
@@ -10,7 +10,7 @@ export function readNumbers({ grid, start }: Table, column: Column, noun: string
   const { cells, timed, name } = column;
   const fault: Fault = (index, problem) => {
     const cell = cells[index] === "" ? "" : ` ${quote(cells[index])}`;
-    return new InputError(`${grid.place(start + index)}: the ${noun}${cell} ${problem}`);
+    return grid.doubt(start + index, `the ${noun}${cell} ${problem}`);
   };
 
   const bad = cells.findIndex(

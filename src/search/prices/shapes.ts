@@ -1,4 +1,4 @@
-// What one cell looks like. Every list of words that the reader knows is here.
+// What cells look like.
 
 /** A number with this decimal mark, perhaps with its thousands grouped and with a currency sign. */
 function numberPattern(mark: string, groupMark: string): RegExp {
@@ -20,87 +20,66 @@ const SECONDS = [86400, 3600, 60, 1, 1e-3, 1e-6, 1e-9];
 const UNITS =
   "d|days? h|hrs?|hours? m|mins?|minutes? s|secs?|seconds? ms|msecs?|milliseconds? [uµμ]s ns";
 const COUNT = String.raw`(\d+(?:\.\d+|,(?!\d{3}\D)\d+)?)`; // 1,200 ms could mean two things
-const IN_WORDS = UNITS.split(" ").map((unit) => String.raw`(?:${COUNT}\s?(?:${unit}),?\s?)?`);
-const DURATIONS = [
-  new RegExp(String.raw`^(?=\d)${IN_WORDS.join("")}$`, "i"),
-  new RegExp(`^P(?=T?\\d)(?:${COUNT}D)?(?:T(?:${COUNT}H)?(?:${COUNT}M)?(?:${COUNT}S)?)?$`),
-  /^(?:(\d+) days?,? )?(\d+):([0-5]\d):([0-5]\d(?:[.,]\d+)?)$/,
-  /^()()(\d+):([0-5]\d(?:\.\d+)?)$/,
+const FORMS = [
+  UNITS.split(" ").reduce((form, unit) => `${form}(?:${COUNT}\\s?(?:${unit}),?\\s?)?`, "(?=\\d)"),
+  String.raw`P(?=T?\d)(?:${COUNT}D)?(?:T(?:${COUNT}H)?(?:${COUNT}M)?(?:${COUNT}S)?)?`,
+  String.raw`(?:(\d+) days?,? )?(\d+):([0-5]\d):([0-5]\d(?:[.,]\d+)?)`,
+  String.raw`()()(\d+):([0-5]\d(?:\.\d+)?)`,
 ];
+const DURATIONS = FORMS.map((form) => RegExp(`^${form}$`, "i"));
 
-/** The counts of a duration's units. 8M is no duration: it may be millions. */
-function countsOf(cell: string): string[] | undefined {
-  if (!/^[\dP]/.test(cell) || /^[\d.]+M?$/.test(cell)) return undefined;
-  return DURATIONS.find((form) => form.test(cell))
-    ?.exec(cell)
-    ?.slice(1);
-}
-
+/** 8M is no duration, as it may be millions, and nor is 417d, which may be a hash. */
 export function isDuration(cell: string): boolean {
-  return countsOf(cell) !== undefined;
+  if (!/^[\dP]/.test(cell) || /^([\d.]+M?|\d{3,}d|P\d+d)$/.test(cell)) return false;
+  return DURATIONS.some((form) => form.test(cell));
 }
 
 export function toSeconds(cell: string): number {
-  const parts = countsOf(cell)?.map(
-    (count = "", i) => Number(count.replace(",", ".")) * SECONDS[i],
-  );
-  return Number((parts ?? [0]).reduce((sum, part) => sum + part).toPrecision(15));
+  const counts = DURATIONS.flatMap((form) => form.exec(cell)?.slice(1) ?? []);
+  const parts = counts.map((count = "", i) => Number(count.replace(",", ".")) * SECONDS[i]);
+  return Number(parts.reduce((sum, part) => sum + part, 0).toPrecision(15));
 }
 
-export function isWhole(cell: string): boolean {
-  return /^\d+$/.test(cell);
+export const isValue = (cell: string): boolean => isNumber(cell) || isDuration(cell);
+export const isWhole = (cell: string): boolean => /^\d+$/.test(cell);
+export const isYear = (cell: string): boolean => /^(199|20[0-4])\d$/.test(cell);
+export const isUnique = (cells: string[]): boolean => new Set(cells).size === cells.length;
+
+export function isSorted(cells: string[], toNumber: (cell: string) => number = Number): boolean {
+  const steps = cells.slice(1).map((cell, i) => toNumber(cell) - toNumber(cells[i]));
+  return steps.every((step) => step > 0) || steps.every((step) => step < 0);
 }
 
-export function isValue(cell: string): boolean {
-  return isNumber(cell) || isDuration(cell);
+export function countsRows(cells: string[]): boolean {
+  const counts = (from: number): boolean => cells.every((cell, row) => cell === `${from + row}`);
+  return cells.length > 1 && (counts(0) || counts(1));
 }
 
-// Cells that are no values, but may stand where a price was meant
-export const MISSING =
-  /^(|[-–—?]+|n\/?a|nan|null|none|inf(inity)?|tb[acd]|todo|wip|unknown|missing|waiting|building|in.progress|not (yet|run)|time(d )?out|failed|error|skipped|pending|queued|running|cancell?ed|#.*[!?]|#n\/a)$/i;
-export const STARTS_WITH_NUMBER = /^[-+~<>(]?[.,]?\d/;
-export const HOLDS_NUMBER = /(^|[^\p{L}\p{Nd}_])\p{Nd}/u;
+/** Where single spaces part cells, these stay whole: quotes, durations, "8 €", a date and its time. */
+const PHRASES = ['"[^"]*"', ...FORMS.toReversed(), "[\\d.,]+ \\p{Sc}", "[-/\\d]{8,10} \\d\\d:\\S+"];
+export const WORD = RegExp(`(?:${PHRASES.join("|")})(?!\\S)|[^ ]+`, "giu");
+
+export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
 
 const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 
 /** A number with a word that this reader does not know, as in "8 credits" or "USD 8". */
 export function isAmount(cell: string): boolean {
   if (/^[A-Z]{3} ?\d/.test(cell)) return CURRENCIES.has(cell.slice(0, 3));
-  return STARTS_WITH_NUMBER.test(cell) && !/[a-z]\d|\.\d*\./i.test(cell); // not a hash or a version
+  return /^[-+~<>(]?[.,]?\d/.test(cell) && !/[a-z]\d|\.\d*\./i.test(cell); // not a hash or a version
 }
 
-export const DATE =
+const DATE =
   /^(\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d\d|\d\d?[- ]\p{L}{3,9}[- ]\d\d|(\p{L}{3},? )?\p{L}{3,9} \d\d?,? \d\d|(19|20)\d\d(0\d|1[0-2])[0-3]\d$)/u;
-export const TIME_OF_DAY = /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/;
+export const isDate = (cell: string): boolean => DATE.test(cell);
+export const isTimeOfDay = (cell: string): boolean =>
+  /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/.test(cell);
 
-/** Whether two labels are of one series, as a1f3 and b27c are, or "run 9" and "run 10". */
-export function areAlike(a = "", b = ""): boolean {
-  return seriesOf(a) !== undefined && seriesOf(a) === seriesOf(b);
+/** A label such as a1f3, v1.2, "run 9" or "c", which no total or title would have. */
+export const CODE = /^([^\s\d]*\d|\S+ [^\s\d]*\d\S*$|[a-f]{4,}\b|[a-zA-Z]$)/;
+
+/** Labels are alike if both or neither are codes, phrases, single letters, or capitalized words. */
+export function areAlike(a: string, b: string): boolean {
+  const signs = [CODE, / /, /^\D$/, /^\p{Lu}\p{Ll}/u];
+  return signs.every((sign) => sign.test(a) === sign.test(b));
 }
-
-function seriesOf(label: string): string | undefined {
-  if (/^[a-z]$/i.test(label)) return "a letter";
-  if (/^([^\s\d]*\d|[a-f]{4,}$)/.test(label))
-    return label.includes(" ") ? "a code and words" : "a code";
-  return /^(\S+ ){1,2}\S*\d\S*$/.test(label) ? label.replace(/\d+/g, "0") : undefined;
-}
-
-/** A test for any of these words in a name, be it "build time", build_time or buildTime. */
-function words(list: string): (name: string) => boolean {
-  const pattern = new RegExp(`(\\b|_)(${list})s?(\\b|_)`, "i");
-  return (name) => pattern.test(name.replace(/(?<=[a-z])(?=[A-Z])/g, " "));
-}
-
-export const namesPrice = words("price|cost|time|duration|elapsed|hour|min(ute)?|sec(ond)?|ms");
-export const namesLength = words("duration|elapsed");
-export const namesId = words("i?id|number(?!.?of)|date|timestamp");
-export const namesLabel = words(
-  "commit|sha\\d*|hash|version|revision|build|run|job|pr|label|name|id",
-);
-export const LABEL_NAME = /^(commit|sha|hash|version|revision|build|label|name|id)$/i;
-export const INDEX_NAME = /^(|index|unnamed: 0)$/i;
-export const SUMMARY =
-  /^(?:grand |sub)?(?:(totals?|sum)|(average|avg|mean|median)|min|max|count)\b[ :]*(.*)/i;
-/** A comment, a code fence, or the last line that a SQL shell or a data frame prints. */
-export const REMARK =
-  /^ *(#+( |$)|#[a-z]{2}[^,;|\t]*[a-z.]$|```\w*$|[([]?\d+ rows?( in set.*|\)| x \d+ columns\])$|(Name: .*)?dtype: \w+$)/i;
