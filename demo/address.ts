@@ -6,6 +6,9 @@ import { DEFAULTS, FIELDS, type Setup, type State } from "./state.js";
 /** Longer addresses get cut short in mail and chat. */
 const MOST_CHARACTERS = 4000;
 
+/** Each move writes the whole state, and browsers limit its size. */
+const MOST_KEPT = 5_000_000;
+
 /** Stands in an address for a list that does not fit. */
 const LEFT_OUT = "long-list";
 
@@ -23,14 +26,10 @@ export function loadState(): State {
 /** Returns what the user should know about the address, if anything. */
 export function saveState(state: State, how: "pushState" | "replaceState"): string {
   const query = queryOf(state.setup);
-  const address = location.pathname + query;
-  try {
-    history[how](state, "", address);
-  } catch {
-    history[how](null, "", address);
-    return "This list is too long for the browser to keep: a reload will lose it.";
-  }
+  const kept = state.setup.prices.length <= MOST_KEPT;
+  history[how](kept ? state : null, "", location.pathname + query);
   if (!query.startsWith(`#${LEFT_OUT}`)) return "";
+  if (!kept) return "This list is too long to share or to keep: after a reload, open it again.";
   return state.setup.prices
     ? "This list is too long for an address, so it cannot be shared. It survives a reload of this tab."
     : "This address holds no prices: its list was too long to share.";

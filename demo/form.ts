@@ -7,7 +7,8 @@ import { sentence } from "./text.js";
 import { attempt } from "./work.js";
 
 /** To lay out more text than this would freeze the page. */
-const MOST_SHOWN = 300_000;
+const MOST_CHARACTERS = 500_000;
+const MOST_LINES = 10_000;
 
 const form = byId<HTMLFormElement>("game");
 const box = byId<HTMLTextAreaElement>("prices");
@@ -17,9 +18,11 @@ const picker = byId<HTMLInputElement>("file");
 let unshown = "";
 
 export function drawForm(setup: Setup): void {
-  unshown = setup.prices.length > MOST_SHOWN ? setup.prices : "";
+  const { prices } = setup;
+  const fits = prices.length <= MOST_CHARACTERS && prices.split("\n").length <= MOST_LINES;
+  unshown = fits ? "" : prices;
   box.placeholder = unshown && "This list is too long to show. Type or paste here to replace it.";
-  setFields({ ...setup, prices: unshown ? "" : setup.prices });
+  setFields({ ...setup, prices: fits ? prices : "" });
   const settings = Object.keys(NO_SETTINGS) as (keyof Setup)[];
   if (settings.some((field) => setup[field])) byId<HTMLDetailsElement>("settings").open = true;
 }

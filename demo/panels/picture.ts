@@ -31,8 +31,8 @@ export function drawPicture(picture: Picture): void {
   drawTotals("plain", plain);
   byId("totals").hidden = false;
   byId("figure").hidden = columns.length === 0;
+  fill("picture-note", picture.omitted);
   if (columns.length > 0) drawFigure(picture);
-  else fill("picture-note", "The picture is drawn for up to 100,000 guesses, none past 10^14.");
 }
 
 /** Fades the secrets that the play has ruled out. */

@@ -8,7 +8,6 @@ export function explain(error: Error, game: Game | undefined): string {
   const { message } = error;
   if (error instanceof InputError) return sentence(message);
   if (!(error instanceof RangeError)) return sentence(`something went wrong: ${message}`);
-  if (message.includes("weights are all 0")) return "The likelihoods are all 0.";
   if (game?.prices && message.startsWith("the cost is more")) {
     return "These prices add up to more than can be counted exactly. Give them in a larger unit.";
   }

@@ -34,8 +34,9 @@ export interface Picture {
   objective: keyof Totals;
   best: Totals;
   plain: Totals;
-  /** None where the game is too large. */
   columns: Column[];
+  /** Why there are no columns. */
+  omitted?: string;
 }
 
 export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Picture> {
@@ -45,13 +46,18 @@ export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Pictu
     ? await unfold(game, watch)
     : { [game.objective]: (await strategy.at([], watch)).next?.cost };
   const plain = bisect(game);
-  return {
+  const totals = {
     objective: game.objective,
     best: totalsOf(strategy, best),
     plain: totalsOf(strategy, plain),
-    columns:
-      best.payments && plain.payments ? columnsOf(strategy, best.payments, plain.payments) : [],
   };
+  if (best.payments && plain.payments) {
+    return { ...totals, columns: columnsOf(strategy, best.payments, plain.payments) };
+  }
+  const omitted = drawn
+    ? "Some payments are too large to add exactly, so there is no picture."
+    : "The picture is drawn for up to 100,000 guesses, none past 10^14.";
+  return { ...totals, columns: [], omitted };
 }
 
 function totalsOf(strategy: Strategy, { worst, average }: Outcome): Totals {

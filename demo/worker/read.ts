@@ -49,6 +49,8 @@ function readList(setup: Setup, kind: Pick<Game, "rules" | "objective">): Read {
     header: setup.header ? setup.header === "yes" : undefined,
     reverse: setup.reverse === "yes",
   });
+  if (list.weights?.every((weight) => weight === 0))
+    throw new InputError("the likelihoods are all 0");
   const game = { from: 1n, to: BigInt(list.prices.length), ...list, ...kind };
   return { game, unit, reading: { summary, remarks: warnings.map(remarkOf) } };
 }

@@ -65,6 +65,8 @@ test("takes likelihoods and the order from the settings", async () => {
   await page.getByLabel("Order").selectOption("Newest first");
   await expectText(page, "#invitation", /from a to c/);
   await expectShown(page, "#guess", ["a"]);
+  await page.goto(new URL(listAddress("c,1,0\nb,1,0", { weights: "3" }), page.url()).href);
+  await expectText(page, "#remarks", "The likelihoods are all 0.");
 });
 
 test("names bad input in its own words, keeps it as text, and then works again", async () => {
@@ -79,6 +81,8 @@ test("names bad input in its own words, keeps it as text, and then works again",
   await page.getByLabel("The worst case").check();
   await solvePrices(page, "9e15 9e15 9e15 9e15");
   await expectText(page, "#game-note", /^These prices add up to more than/);
+  await solvePrices(page, "1 9e15 1 9e15 1 9e15 1"); // only bisection pays too much
+  await expectText(page, "#picture-note", /^Some payments are too large/);
   await solvePrices(page, `name\tprice\n${markup}\t0.1\nb\t0.2`);
   await expectShown(page, "#guess", [markup]);
   await expectText(page, "#game-note", "");

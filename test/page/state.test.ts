@@ -90,6 +90,8 @@ test("keeps a list that is too long for an address, and says that it cannot be s
   await expectText(tab, "#address-note", /too long to share/);
   await expectText(tab, "#remarks", /^Type or paste some prices/);
   await expectShown(tab, "#cost", []);
+  await openFile(tab, `${"a".repeat(500)},1\n`.repeat(10_000));
+  await expectText(tab, "#address-note", /too long to share or to keep/);
 });
 
 test("puts every panel away while the form says something else", async () => {
