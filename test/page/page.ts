@@ -18,7 +18,7 @@ afterAll(async () => {
   rmSync(outDir, { recursive: true });
 });
 
-export const home = server.resolvedUrls.local[0];
+const home = server.resolvedUrls.local[0];
 
 export async function visit(address = "", options = {}) {
   const page = await open(new URL(address, home).href, options);
@@ -28,7 +28,8 @@ export async function visit(address = "", options = {}) {
 
 export const listAddress = (prices, rest = {}) => `#${new URLSearchParams({ prices, ...rest })}`;
 
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+/** By keyboard, since a button may move from under a click as the panels arrive. */
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
 
 export async function solveN(page, n) {
   await page.locator("#n").fill(n);

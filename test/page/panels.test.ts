@@ -71,6 +71,7 @@ test("plays by keyboard, with undo, and fades what is ruled out", async () => {
 
 test("takes a double click, or a held key, as one answer", async () => {
   const page = await visit("?n=100");
+  await settled(page);
   await page.locator("#lower").hover();
   for (const clickCount of [1, 2]) {
     await page.mouse.down({ clickCount });
@@ -87,6 +88,7 @@ test("takes a double click, or a held key, as one answer", async () => {
 
 test("explains the threshold rules, marks pass and fail, and skips", async () => {
   const page = await visit(listAddress("8 24 12 6", { rules: "threshold" }));
+  await settled(page);
   await expectShown(page, "#tree > ul > li > ul > li > .branch", ["fail", "pass"]);
   await expectText(page, "#account", "Its price is 24. Spent 0, at most 42 more.");
   await expectText(page, "#rules-hint", /first to fail/);

@@ -59,6 +59,7 @@ test("walks Back and Forward through ranges and a list, and reloads each", async
 test("keeps a list and its play over a visit elsewhere, and shares the list", async () => {
   const page = await visit("?rules=threshold");
   await solvePrices(page, "5, 1, 9, 3, 7");
+  await settled(page);
   await press(page, "Pass");
   await expectText(page, "#question", "Does 5 pass?");
   await page.locator("#prices").fill("never solved");

@@ -57,6 +57,7 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   const release = await holdWorker(page);
   await press(page, "Run the benchmark");
   await solveN(page, "100");
+  await settled(page);
   await press(page, "Higher");
   await expectText(page, "#question", "Is it 93?");
   await expectText(page, "#racing", /^Running the benchmark/);
