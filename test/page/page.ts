@@ -29,7 +29,8 @@ export async function visit(address = "", options = {}) {
 export const listAddress = (prices, rest = {}) => `#${new URLSearchParams({ prices, ...rest })}`;
 
 /** By keyboard, since a button may move from under a click as the panels arrive. */
-export const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
+export const press = (page, name) =>
+  page.getByRole("button", { name, exact: true, disabled: false }).press("Enter");
 
 export async function solveN(page, n) {
   await page.locator("#n").fill(n);
