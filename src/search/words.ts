@@ -29,14 +29,14 @@ export class Words {
   /** An average for people to read: one decimal more than the prices have, or else four digits. */
   average(money: Money): number {
     const value = Number(money);
-    if (this.decimals >= MOST_DECIMALS) return denoise(value);
+    if (this.decimals >= MOST_DECIMALS) return trusted(value);
     const coarse = value < 10 ** (2 - this.decimals);
-    return denoise(Number(coarse ? value.toPrecision(4) : value.toFixed(this.decimals + 1)));
+    return trusted(Number(coarse ? value.toPrecision(4) : value.toFixed(this.decimals + 1)));
   }
 
   /** A cost in full, for programs to read. */
   cost(money: Money): Money {
-    return this.game.objective === "average" ? denoise(Number(money)) : this.sum(money);
+    return this.game.objective === "average" ? trusted(Number(money)) : this.sum(money);
   }
 
   name(guess: bigint): string {
@@ -107,8 +107,14 @@ export class Words {
   }
 }
 
+/** The digits that a float holds for sure. */
+function trusted(value: number): number {
+  return Number(value.toPrecision(15));
+}
+
+/** A larger sum may need all its digits to be exact. */
 function denoise(value: number): number {
-  return value < 1e13 ? Number(value.toPrecision(15)) : value;
+  return value < 1e13 ? trusted(value) : value;
 }
 
 function decimalsOf(prices: number[]): number {

@@ -42,6 +42,7 @@ test.each([
   [[1], 11 / 3, 3.667],
   [[0.01], 105.8358, 105.836],
   [[1e-30], 2.5e-30, 2.5e-30],
+  [[1], 1333333333333336.2, 1333333333333340],
 ])("with the prices %j, an average of %d reads %d", (prices, average, shown) => {
   expect(new Words(list(prices)).average(average)).toBe(shown);
 });
