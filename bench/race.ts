@@ -5,6 +5,9 @@ import { Bench } from "tinybench";
 const ROUNDS = 7;
 const TURN_MS = 20;
 
+/** A browser's clock ticks in steps of up to 1 ms, so quicker calls are timed in batches. */
+const LEAST_SAMPLE_MS = 2;
+
 /** A rival sits out the remaining rounds once it has had this long. */
 const ENOUGH_MS = 1000;
 
@@ -25,13 +28,18 @@ export function race(
 ): Record<string, Timing> {
   const answers = new Map<string, number | bigint>();
   const entrants = Object.entries({ ...rivals, ...yardsticks }).flatMap(([name, run]) =>
-    run ? [{ name, run, samples: [] as number[], spent: 0 }] : [],
+    run ? [{ name, run, samples: [] as number[], spent: 0, batch: 1 }] : [],
   );
 
   for (let round = 0; round < ROUNDS; round++) {
     for (const entrant of entrants.filter(({ spent }) => spent < ENOUGH_MS)) {
-      const samples = takeTurn(() => answers.set(entrant.name, entrant.run()));
-      entrant.samples = entrant.samples.concat(samples);
+      const run = (): unknown => answers.set(entrant.name, entrant.run());
+      let samples = takeTurn(run, entrant.batch);
+      while (median(samples) < LEAST_SAMPLE_MS) {
+        entrant.batch *= 10;
+        samples = takeTurn(run, entrant.batch);
+      }
+      entrant.samples.push(...samples.map((ms) => ms / entrant.batch));
       entrant.spent += samples.reduce((sum, ms) => sum + ms);
     }
   }
@@ -49,7 +57,10 @@ export function summarise(samples: number[]): Timing {
   return { ms, spread: samples.length > 1 ? distance / ms : null, runs: samples.length };
 }
 
-function takeTurn(run: () => unknown): readonly number[] {
+function takeTurn(run: () => unknown, batch: number): readonly number[] {
+  const sample = (): void => {
+    for (let call = 0; call < batch; call++) run();
+  };
   const options = {
     time: TURN_MS,
     iterations: 1,
@@ -57,12 +68,12 @@ function takeTurn(run: () => unknown): readonly number[] {
     retainSamples: true,
     throws: true,
   };
-  const [{ result }] = new Bench(options).add("turn", run, { async: false }).runSync();
+  const [{ result }] = new Bench(options).add("turn", sample, { async: false }).runSync();
   if (result.state !== "completed") throw new Error(`a turn ended as ${result.state}`);
   return result.latency.samples ?? [];
 }
 
-function median(values: number[]): number {
+function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

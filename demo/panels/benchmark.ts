@@ -24,9 +24,8 @@ function drawRace({ about, times: { Wasm, fallback } }: Race): HTMLElement {
     html("i", { class: kind, style: `--share: ${ms / longest}` }),
     html("span", {}, formatTime(ms)),
   ];
-  // A browser's clock is coarse, and may time a quick case as 0.
   const ratio = fallback.ms / Wasm.ms;
-  const speed = ratio < Infinity && html("b", {}, `WebAssembly is ${ratio.toFixed(1)}× as fast.`);
+  const speed = html("b", {}, `WebAssembly is ${ratio.toFixed(1)}× as fast.`);
   return html(
     "figure",
     {},

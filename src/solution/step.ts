@@ -48,12 +48,12 @@ export class Step implements Solution<Amount> {
   readonly #parts: Record<Side, Step | undefined> = { lower: undefined, higher: undefined };
 
   constructor(game: CheckedGame, options: CheckedOptions, answer: Answer, wholeSize: number) {
-    const amount = isBig(game) ? BigInt : Number;
-    this.from = amount(game.from);
-    this.to = amount(game.to);
+    const big = isBig(game);
+    this.from = big ? game.from : Number(game.from);
+    this.to = big ? game.to : Number(game.to);
     this.rules = game.rules;
-    this.cost = amount(answer.cost);
-    this.guess = amount(answer.guess);
+    this.cost = big ? BigInt(answer.cost) : Number(answer.cost);
+    this.guess = big ? answer.guess : Number(answer.guess);
     this.method = answer.method;
     this.backend = answer.backend;
     this.#game = game;

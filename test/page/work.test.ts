@@ -64,6 +64,8 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   release();
   const captions = Object.values(CASES).map(({ about }) => expect.stringContaining(about));
   await expectShown(page, "#races figcaption", captions);
+  // Even the quickest case has a time, though the browser's clock is coarser than one call.
+  expect((await page.locator("#races").innerText()).match(/is [\d.]+× as fast/g)).toHaveLength(4);
   await expectText(page, "#races", /WebAssembly\s+[\d.]+ .?s\s+JavaScript\s+[\d.]+ .?s/);
   await expectText(page, "#question", "Is it 93?");
 });
