@@ -205,6 +205,8 @@ describe("doubts", () => {
     [`0,1\n${BODY}`, /^line 1: .* a header or a title/, "header"],
     ["3\n8\n24\n12", /^line 1: .* a count/, "header"],
     [`f00d,soon\n${BODY}`, /^line 1: .* may be a guess with the price "soon"/, "header"],
+    [`f00d,x\n${BODY}`, /^line 1: .* may be a guess with the price "x"/, "header"],
+    [`HEAD,soon\n${BODY}`, /^line 1: .* may be a guess with the price "soon"/, "header"],
     [`Build times\n${BODY}`, /^line 1: the price is empty, or this is a title/],
     ["lint,soon\ntest,24\ndocs,6", /^line 1: .* may be a guess with the price "soon"/, "header"],
     ["Nightly report, 12\nlint,8\ntest,24", /^line 1: .* a header or a title/, "header"],

@@ -39,7 +39,8 @@ export function doubtRowAbove(table: Table, { name }: Column, label?: Column): v
     throw grid.doubt(row, `the price ${problem}, or this is a header`, "header");
   }
   const repeats = table.columns.some((column) => column.name && column.name === column.cells[0]);
-  const isKnown = CODE.test(name) || words.namesColumn(name) || (above && words.CORNER.test(above));
+  const isPair = CODE.test(name) && /\d/.test(name) === /\d/.test(above ?? ""); // x,y or col1,col2
+  const isKnown = isPair || words.namesColumn(name) || (above && words.CORNER.test(above));
   if ((isLikeGuess || repeats) && !isKnown) {
     const problem = `this is read as a header, but may be a guess with the price ${quote(name)}`;
     grid.warn(row, problem, "header");

@@ -75,8 +75,8 @@ export const isDate = (cell: string): boolean => DATE.test(cell);
 export const isTimeOfDay = (cell: string): boolean =>
   /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/.test(cell);
 
-/** A label such as a1f3, v1.2, "run 9" or "c", which no total or title would have. */
-export const CODE = /^([^\s\d]*\d|\S+ [^\s\d]*\d\S*$|[a-f]{4,}\b|[a-zA-Z]$)/;
+/** A label such as a1f3, v1.2, "run 9", "c" or HEAD, which no total or title would have. */
+export const CODE = /^([^\s\d]*\d|\S+ [^\s\d]*\d\S*$|[a-f]{4,}\b|[a-zA-Z]$|HEAD$)/;
 
 /** Labels are alike if both or neither are codes, phrases, single letters, or capitalized words. */
 export function areAlike(a: string, b: string): boolean {
