@@ -4,7 +4,7 @@ import { createReadStream, fstatSync, statSync } from "node:fs";
 import type { Command } from "commander";
 import { InputError } from "../search/errors.js";
 import type { Doubt, PriceList, Settings } from "../search/prices/index.js";
-import { printable } from "./terminal.js";
+import { note } from "./terminal.js";
 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -48,12 +48,10 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefin
   // The reader is imported only when needed, so that a range starts sooner.
   const { checkSize, decode, readPrices } = await import("../search/prices/index.js");
   const file = path === "-" ? "standard input" : path;
-  const say = (text: string): boolean =>
-    process.stderr.write(`hilo: ${printable(`${file}: ${text}`)}\n`);
   try {
     const list = readPrices(decode(await readBytes(path, checkSize)), flags);
-    if (process.stderr.isTTY) say(`read ${list.summary}`);
-    for (const warning of list.warnings) say(`warning: ${withFlag(warning)}`);
+    if (process.stderr.isTTY) note(`${file}: read  ${list.summary}`);
+    for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning)}`);
     return list;
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;

@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { solve } from "hilo-solver";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { AWKWARD_LABELS, hilo, priceFile } from "../support/hilo.js";
 
 const hasDot = spawnSync("dot", ["-V"]).status === 0;
@@ -62,4 +62,26 @@ test("Mermaid has the text's lines, with all that it might read as syntax in ent
   expect(title).toBe("flowchart TD");
   expect(texts.map(decode)).toEqual(captions());
   expect(texts.join().replace(/#\d+;/g, "")).not.toMatch(/["`$<&*_\\#;%-]|\d\. |:\S|direction /);
+});
+
+describe("hilo tree", () => {
+  test("stops at --depth, and marks what it cut", () => {
+    expect(hilo("tree 10 --depth 2").stdout.split("\n")).toEqual([
+      "1..10: guess 7, cost 16",
+      "├─ lower → 1..6: guess 3, cost 8 …",
+      "└─ higher → 8..10: guess 9, cost 9 …",
+      "",
+    ]);
+  });
+
+  test("fits a screen or so at any n", () => {
+    expect(hilo("tree 1e12").stdout.trim().split("\n")).toHaveLength(31);
+  });
+
+  test("speaks in labels, with no control characters", () => {
+    const prices = 'ok,0.1\n"a\x1b[31m\n\u202e\x9b",0.2\n';
+    const { stdout } = hilo("tree --prices - --rules threshold", prices);
+    expect(stdout).toMatch(/^ok\.\.a\ufffd\[31m \ufffd\ufffd: guess .*, cost 0\.3\n/);
+    expect(stdout).toContain("└─ pass → none fails\n");
+  });
 });

@@ -1,7 +1,10 @@
 import { truncateSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { loadPrices } from "../../src/cli/prices.js";
 import { hilo, scratch } from "../support/hilo.js";
+
+// Warnings have their tests in kinds.test.ts.
+vi.spyOn(process.stderr, "write").mockReturnValue(true);
 
 const { save } = scratch();
 const read = (content, column) =>
