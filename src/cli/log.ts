@@ -70,8 +70,8 @@ export class Log {
     for (let line = 3; line <= lines.length; line++) {
       if (this.read(lines[line - 1], line)) continue;
       if (line < lines.length) {
-        const example = `"${game.from} ${ANSWERS[game.rules][0]}"`;
-        throw this.refusal(`${quote(lines[line - 1])} is not an answer such as ${example}`, line);
+        const form = `a guess's number, then one of ${ANSWERS[game.rules].join(", ")}`;
+        throw this.refusal(`${quote(lines[line - 1])} is not an answer: ${form}`, line);
       }
       note(`${path}: line ${line} was cut short, and does not count`);
       this.mend = { length: bytes.lastIndexOf("\n") + 1, text: "" };
@@ -113,7 +113,10 @@ export class Log {
     }
     const ours = `game: ${identify(this.game)}`;
     if (game === ours) return;
-    throw this.refusal(`this is the log of another game; line 2 of this game's is "${ours}"`);
+    const theirs = game.slice(0, ours.length + 40);
+    throw this.refusal(
+      `this is the log of another game: it says "${theirs}", but this is "${ours}"`,
+    );
   }
 
   /** Returns whether the line has a form that a log may hold. */

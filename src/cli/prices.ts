@@ -50,7 +50,7 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefin
   const file = path === "-" ? "standard input" : path;
   try {
     const list = readPrices(decode(await readBytes(path, checkSize)), flags);
-    if (process.stderr.isTTY) note(`${file}: read  ${list.summary}`);
+    if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
     for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning)}`);
     return list;
   } catch (error) {

@@ -60,7 +60,7 @@ export async function runProgram(args: string[]): Promise<void> {
     .enablePositionalOptions()
     .configureOutput({ outputError: () => {} })
     .exitOverride()
-    .addHelpText("afterAll", EXAMPLES)
+    .addHelpText("after", EXAMPLES)
     .hook("preSubcommand", (root, command) => {
       if (Object.keys(root.opts()).length === 0) return;
       throw new InputError(`options go after the command: hilo ${command.name()} [options]`);
@@ -125,6 +125,7 @@ function defineRun(command: Command, test: string[]): void {
     .usage("[game] [options] -- <command...>")
     .option(...LOG_FLAG)
     .allowExcessArguments()
+    .allowUnknownOption(test.length === 0) // without "--", they are likely the test's
     .addHelpText("after", RUN_HELP)
     .action(async (range: Range, flags: SearchFlags) => {
       if (!test[0] || command.args.length > 1) {

@@ -7,7 +7,7 @@ import { isatty } from "node:tty";
 import { quote } from "../search/errors.js";
 import type { Answer } from "../search/position.js";
 import type { Search } from "./search.js";
-import { printLine } from "./terminal.js";
+import { note, printLine } from "./terminal.js";
 
 const SKIP_STATUS = 125;
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
@@ -31,6 +31,12 @@ export async function runSearch(search: Search, command: string[]): Promise<void
     await Promise.all([search.answer(next.guess, answer), printLine(`${name}: ${answer}`)]);
   }
   await search.conclude();
+
+  // A test that is broken, or that an interpreter cannot find, fails every guess.
+  const { game, known } = search.position;
+  if (known.first === game.from && known.last < game.to) {
+    note("no guess passed; if the test itself is at fault, mend it and delete any log");
+  }
 }
 
 async function test(command: string[], name: string): Promise<Answer> {

@@ -96,7 +96,10 @@ export class Words {
       const numbers = matches.slice(0, 2).join(" and ");
       throw new InputError(`prices ${numbers} are both labelled ${quote(text)}; give the number`);
     }
-    if (rules === "threshold" && text.toLowerCase() === "none") return last;
+    if (text.toLowerCase() === "none") {
+      if (rules === "threshold") return last;
+      throw new InputError('the secret can be "none" only under the threshold rules');
+    }
     // Where the labels are numbers, another number is a slip and not a position.
     if (labels && (!DIGITS.test(text) || labels.every((other) => DIGITS.test(other)))) {
       throw new InputError(`no price is labelled ${quote(text)}`);

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { progressLine } from "../../src/cli/terminal.js";
-import { hilo } from "../support/hilo.js";
+import { hilo, scratch } from "../support/hilo.js";
 
+const { save } = scratch();
 const printed = (stdout) => ({ stdout, stderr: "", status: 0 });
 
 describe("hilo GAME", () => {
@@ -67,6 +68,8 @@ describe("errors", () => {
     ["10 --max-memory lots", /amount of memory/],
     ["2000 --method cubic --max-memory 1MB", /--max-memory \(1,000,000 bytes\)/],
     ["builds.csv", /not a game: .* --prices FILE/],
+    ["run 10 test {} -lt 7", /then -- and the test/],
+    ["play 10 --secret none", /only under the threshold rules/],
     ["10 tree", /one command and one game/],
     ["--prices missing.csv", /missing\.csv: there is no such file/],
     ["--prices .", /folder/],

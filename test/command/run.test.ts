@@ -33,6 +33,11 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
     });
   });
 
+  test("doubts a test that never passes", () => {
+    expect(hilo(["run", "20", ...sh("exit 2")]).stderr).toMatch(/^hilo: no guess passed/);
+    expect(hilo(["run", "20", ...sh("[ $1 -lt 2 ]")]).stderr).toBe("");
+  });
+
   test("skips on status 125, and names every candidate", () => {
     const { stdout } = hilo(["run", "20", ...sh("case $1 in 8|9) exit 125;; esac; [ $1 -lt 9 ]")]);
     expect(stdout).toMatch(
