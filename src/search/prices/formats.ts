@@ -2,7 +2,7 @@
 
 import { InputError, quote } from "../errors.js";
 import type { Settings } from "./doubt.js";
-import { checkCells, Grid, withoutEmptyEnd } from "./grid.js";
+import { checkCells, Grid, MOST_CELLS, withoutEmptyEnd } from "./grid.js";
 import { readJson } from "./json.js";
 import { CODE, countsRows, isNumber, isSorted, isValue, isWhole, isYear, WORD } from "./shapes.js";
 import { NO_DELIMITER, RULER, SAMPLE_ROWS, split } from "./split.js";
@@ -18,8 +18,10 @@ export function readFormat(text: string, settings: Settings): Grid | number[] {
   if (Array.isArray(json) && wantsTable) throw new InputError("this JSON array has no columns");
   if (json) return json;
 
-  const ends = /[\t;,|\n]/g;
-  for (let cells = 1; ends.test(text); cells++) checkCells(cells);
+  if (text.length > MOST_CELLS) {
+    const ends = /[\t;,|\n]/g;
+    for (let cells = 1; ends.test(text); cells++) checkCells(cells);
+  }
   const grid =
     readFramed(text, settings) ?? readDelimited(text, settings) ?? readSpaced(text, settings);
   return wantsTable ? grid : (readOneLine(grid, settings) ?? grid);

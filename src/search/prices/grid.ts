@@ -3,7 +3,7 @@
 import { InputError } from "../errors.js";
 import { Doubt } from "./doubt.js";
 
-const MOST_CELLS = 3e7;
+export const MOST_CELLS = 3e7;
 
 export function checkCells(count: number): void {
   if (count > MOST_CELLS) throw new InputError(`a price file may have ${MOST_CELLS} cells at most`);
