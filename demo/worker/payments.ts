@@ -1,5 +1,6 @@
 // What each secret pays under the chosen strategy and under plain bisection, as columns to draw.
 
+import type { Solution } from "../../src/index.js";
 import { bisect, type Outcome, unfold } from "../../src/search/compare.js";
 import { fitsNumbers, priceOf, type Watch } from "../../src/search/game.js";
 import { grouped } from "../text.js";
@@ -42,9 +43,10 @@ export interface Picture {
 export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Picture> {
   const { game } = strategy;
   const drawn = game.to - game.from < MOST_DRAWN && fitsNumbers(game);
+  const { next } = await strategy.at([], watch);
   const best: Outcome = drawn
-    ? await unfold(game, watch)
-    : { [game.objective]: (await strategy.at([], watch)).next?.cost };
+    ? await unfold(game, next?.solution as Solution, watch)
+    : { [game.objective]: next?.cost };
   const plain = bisect(game);
   const totals = {
     objective: game.objective,

@@ -10,6 +10,7 @@ import {
   type Money,
   priceOf,
   solveGame,
+  type Watch,
   weightsOf,
 } from "./game.js";
 
@@ -52,24 +53,31 @@ export async function compare(game: Game, options: AsyncOptions = {}): Promise<C
 async function leastWorst(game: Game, options: AsyncOptions): Promise<Outcome> {
   const omitted = whyNotFollowed(game);
   if (omitted) return { worst: (await solveGame(game, options)).cost, omitted };
-  return unfold(game, options);
+  return solveAndUnfold(game, options);
 }
 
 async function leastAverage(game: Game, options: AsyncOptions): Promise<Outcome> {
   const omitted = whyNotAveraged(game);
   if (omitted) return { omitted };
   try {
-    return await unfold(game, options);
+    return await solveAndUnfold(game, options);
   } catch (error) {
     if (error instanceof RangeError) return { omitted: error.message }; // a limit of the library
     throw error;
   }
 }
 
-/** Solves a game of numbers, and every step of its strategy. */
-export async function unfold(game: Game, options: AsyncOptions): Promise<Outcome> {
-  const { signal, onProgress } = stage(options, 0.6, 1);
-  const root = (await solveGame(game, stage(options, 0, 0.6))) as Solution;
+async function solveAndUnfold(game: Game, options: AsyncOptions): Promise<Outcome> {
+  const root = await solveGame(game, stage(options, 0, 0.6));
+  return unfold(game, root as Solution, stage(options, 0.6, 1));
+}
+
+/** Follows every step of the strategy of a solved game of numbers. */
+export async function unfold(
+  game: Game,
+  root: Solution,
+  { signal, onProgress }: Watch,
+): Promise<Outcome> {
   const ledger = new Ledger(game);
   const pending = [{ step: root, before: 0 }];
   for (let done = 0, top = pending.pop(); top; done++, top = pending.pop()) {

@@ -22,6 +22,8 @@ export interface Plan {
   readonly cost: Money;
   /** Where this is false, `cost` still holds as a bound, but another guess may need less. */
   readonly proved: boolean;
+  /** The library's solution, in the plan of a whole game. */
+  readonly solution?: AnySolution;
   /** The plan for the guesses on one side, if this one holds it. */
   part(side: "lower" | "higher", watch: Watch): Promise<Plan | undefined>;
 }
@@ -34,7 +36,8 @@ export interface Rest {
 }
 
 export async function planWhole(game: Game, options: AsyncOptions): Promise<Plan> {
-  return follow(await solveGame(game, options));
+  const solution = await solveGame(game, options);
+  return { ...follow(solution), solution };
 }
 
 export function planRest(game: Game, rest: Rest, options: AsyncOptions): Promise<Plan> {
