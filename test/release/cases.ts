@@ -37,6 +37,16 @@ function* games() {
   yield ["steep", { prices: geometric(1.12, 293) }, tables];
   yield ["10,000 sorted fractions", { prices: pricesOf(1e4, (k) => 30 + k / 100) }, ["auto"]];
   yield ["20,000 sorted integers", { prices: pricesOf(2e4, (k) => k >> 2) }, ["auto"]];
+
+  const objective = "average";
+  for (const to of [1, 10, 33, 700]) yield [`average of 1..${to}`, { to, objective }, ["auto"]];
+  for (const shape of ["random", "few-valued", "hill", "V", "fractional"]) {
+    for (const size of [20, 600]) {
+      const prices = pricesOf(size, SHAPES[shape]);
+      yield [`average of ${size} ${shape}`, { prices, objective }, ["auto", "cubic"]];
+    }
+    yield [`1,500 ${shape}`, { prices: pricesOf(1500, SHAPES[shape]) }, ["auto"]];
+  }
 }
 
 /** The cost and the first guess, and a digest of the top of the strategy and of some plays. */
@@ -100,6 +110,23 @@ const calls = [
   "solve({ prices: [1, 3, 2] }, { method: 'budget' })",
   "solve({ prices: [1, 1.5] }, { method: 'budget' })",
   ...["0", "11", "1.5", "'3'", "3n"].map((secret) => `solve(10).play(${secret})`),
+  ...["10n", "10n ** 18n", "10n ** 40n", "{ from: 10n ** 99n, to: 10n ** 99n + 500n }"].map(
+    (game) =>
+      `(s => [s.cost, s.guess, s.higher().guess, s.play(s.to).paid].join())(solve(${game}))`,
+  ),
+  "String(solve({ to: 10n ** 30n, rules: 'threshold' }).cost)",
+  "String(getMoneyAmount(10n ** 100n))",
+  ...["10n ** 100n + 1n", "{ from: 1, to: 5n }", "{ to: 5n, objective: 'average' }"].map(
+    (game) => `solve(${game})`,
+  ),
+  ...["1", "100", "200000", "1e8", "0", "1.5", "1e15"].map((n) => `String(seriesSum(${n}))`),
+  "seriesSumAsync(200000, { backend: 'js' }).then(String)",
+  ...["[1, 0, 5, 2]", "[0.1, 0.2, 0.3, 0.4]", "[0, 0, 0, 0]", "[1, 2]"].map(
+    (weights) =>
+      `(s => [s.cost, s.guess, s.play(4)])(solve({ to: 4, objective: 'average', weights: ${weights} }))`,
+  ),
+  "solve({ to: 4, weights: [1, 1, 1, 1] })",
+  "solve({ to: 4, objective: 'average' }, { method: 'quadratic' })",
 ];
 
 /** A call's result, or the type of its error. */
@@ -119,6 +146,13 @@ export const CALLS = Object.fromEntries(
 
 const BUILDS = "commit,minutes\nant,8\nbee,24.5\n1234567,12\ndog,6\n";
 const bisect = "--prices - --rules threshold";
+
+const WEIGHTED = "commit,minutes,lines\nant,8,1\nbee,24,0\ncat,12,30\ndog,6,2\neel,9,5\n";
+const weighted = "--prices - --column minutes --weights lines";
+
+/** Guess 700 is the first to fail, and `skipped` cannot be tested. */
+const runOf = (game, skipped) =>
+  `run ${game} -- node -e process.exit({}==${skipped}?125:+({}>=700))`;
 
 const commandLines = [
   ...["2000", "1e14", "10^6", "2**20", "1,001..1,008", "0..1_000 --rules threshold"],
@@ -145,9 +179,38 @@ const commandLines = [
   ...["2000 --method cubic --max-memory 1MB", "--prices missing.csv", "play 10 --secret 11"],
   ["--prices -", "a,1\nb,\nc,3"],
   ["--prices -", "1\n-2"],
+
+  ...["1e18 --json", "1e100", "tree 1e20 --depth 2 --format json", "play 1e16 --secret 1e16"],
+  ...["100 --objective average --json", "tree 9 --objective average", "1e16 --objective average"],
+  "play 50 --objective average --rules threshold --secret 7",
+  ...["10", "1000 --rules threshold --json", "1e7", "1e30 --json", "5..5"].map(
+    (game) => `compare ${game}`,
+  ),
+  ...[`compare ${bisect}`, `compare ${bisect} --json`].map((line) => [line, BUILDS]),
+  [`compare ${weighted} --rules threshold`, WEIGHTED],
+  [`play ${weighted} --objective average --rules threshold --secret dog`, WEIGHTED],
+  [`tree ${weighted} --objective average`, WEIGHTED],
+  ...["json", "dot", "mermaid"].flatMap((format) => [
+    `tree 10 --depth 2 --format ${format}`,
+    [`tree ${bisect} --format ${format}`, BUILDS],
+  ]),
+  ...[runOf("690..710", 0), runOf("690..710", 700), runOf("600..699 --objective average", 699)],
+  [`run --prices - -- node -e process.exit({bee:125,dog:1}['{}'])`, BUILDS],
+  ...["run 10", "run 10 --rules guess -- node", "run 10 -- node -e process.exit(126)"],
+  ...["20", "1000", "1e8", "1e20", "1e20..100000000000000000030", "40 --objective average"].flatMap(
+    (game) =>
+      ["s\nf\np\np\nf\nq\n", "f\ns\np\nu\nf\np\nq\n"].map((answers) => [
+        `play ${game} --rules threshold`,
+        answers,
+      ]),
+  ),
+  ["play 3 --rules threshold", "s\np\nf\n"],
 ];
 
-/** A command line's exit status and standard output. The method that auto names may change. */
+/**
+ * A command line's exit status and standard output. The method that auto names may change, and so
+ * may the size up to which the best average is compared.
+ */
 export const COMMANDS = Object.fromEntries(
   commandLines.map((entry) => {
     const [line, input = ""] = [entry].flat();
@@ -157,7 +220,7 @@ export const COMMANDS = Object.fromEntries(
       const output = line.includes("--method")
         ? stdout
         : stdout.replace(/(?<="method":)"\w+"/, "…");
-      return `${status}: ${output}`;
+      return `${status}: ${output.replace(/(?<=the best average )takes.+? guesses/, "…")}`;
     };
     return [`hilo ${line}${input && ` < ${JSON.stringify(input)}`}`, run];
   }),

@@ -1,7 +1,8 @@
 // Records a release from a built checkout of it: npx tsx test/release/record.ts FOLDER
+// A case that an earlier release has recorded holds for this one too, and is left out.
 
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { CALLS, COMMANDS, GAMES } from "./cases.js";
@@ -13,8 +14,14 @@ const build = {
   main: resolve(cwd, "dist/cli/main.js"),
 };
 
+const record = `${commit.trim()}.jsonl`;
+const earlier = readdirSync("test/release")
+  .filter((name) => name.endsWith(".jsonl") && name !== record)
+  .flatMap((name) => readFileSync(`test/release/${name}`, "utf8").split(/^/m));
+
 const lines = [];
 for (const [name, run] of Object.entries({ ...GAMES, ...CALLS, ...COMMANDS })) {
-  lines.push(`${JSON.stringify([name, await run(build)])}\n`);
+  const line = `${JSON.stringify([name, await run(build)])}\n`;
+  if (!earlier.includes(line)) lines.push(line);
 }
-writeFileSync(new URL(`${commit.trim()}.jsonl`, import.meta.url), lines.join(""));
+writeFileSync(`test/release/${record}`, lines.join(""));
