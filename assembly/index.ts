@@ -14,6 +14,10 @@ export {
   start as ladderStart,
 } from "./ladder/kernel";
 export { changed as seriesChanged, newest as seriesNewest } from "./ladder/runs";
-export { settle as seriesSettle, start as seriesStart, step as seriesStep } from "./ladder/series";
+export {
+  settle as seriesSettle,
+  start as seriesStart,
+  step as seriesStep,
+} from "./ladder/sequence";
 export { reset } from "./memory";
 export { start as quadraticStart, step as quadraticStep } from "./quadratic/kernel";

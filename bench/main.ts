@@ -11,8 +11,8 @@ import {
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
+import { compare, parseRun } from "./changes.js";
 import { toSvg } from "./chart.js";
-import { compare, parseRun } from "./compare.js";
 import { type Run, type Suite, type Table, toMarkdown } from "./report.js";
 
 const SUITES: Record<string, () => Promise<Suite>> = {

@@ -1,6 +1,6 @@
 // The form: a view of the setup, and the way to a new one.
 
-import { checkSize, decode } from "../src/search/prices/text.js";
+import { checkSize, decode } from "../src/prices/text.js";
 import { byId } from "./dom.js";
 import { FIELDS, NO_SETTINGS, type Setup } from "./state.js";
 import { sentence } from "./text.js";

@@ -1,7 +1,7 @@
 export type { Rules } from "./game/game.js";
 export type { Backend } from "./game/options.js";
 export type { Method } from "./methods/index.js";
-export { series, seriesSum, seriesSumAsync } from "./series.js";
+export { series, seriesSum, seriesSumAsync } from "./series/index.js";
+export { getMoneyAmount, solve, solveAsync } from "./solution/solve.js";
 export type { Solution } from "./solution/types.js";
-export { getMoneyAmount, solve, solveAsync } from "./solve.js";
 export type { AsyncOptions, BigGame, Game, Options } from "./types.js";

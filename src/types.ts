@@ -2,6 +2,7 @@
 
 import type { Objective, Rules } from "./game/game.js";
 import type { Backend, Controls } from "./game/options.js";
+import type { Prices, Trial } from "./game/payment.js";
 import type { Method } from "./methods/index.js";
 
 interface Terms {
@@ -14,7 +15,7 @@ interface Terms {
 }
 
 /** `n` for 1..n, or a range, where guess k has price k; or a list of prices, from `from` on. */
-export type Game = number | (Terms & { to: number }) | (Terms & { prices: ArrayLike<number> });
+export type Game = number | (Terms & { to: number }) | (Terms & { prices: Prices });
 
 /** A range of up to 10^100, whose solution is in bigints too. */
 export type BigGame = bigint | { from?: bigint; to: bigint; rules?: Rules };
@@ -29,3 +30,8 @@ export interface Options {
 }
 
 export interface AsyncOptions extends Options, Controls {}
+
+export interface SearchOptions<N = number> extends AsyncOptions {
+  /** The answers so far, to resume from. They may name any guesses. */
+  trials?: Iterable<Trial<N>>;
+}

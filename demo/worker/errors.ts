@@ -1,7 +1,7 @@
 // The library's refusals name its methods and options. This says what a visitor can do instead.
 
-import { InputError } from "../../src/search/errors.js";
 import type { Game } from "../../src/search/game.js";
+import { InputError } from "../../src/text/errors.js";
 import { sentence } from "../text.js";
 
 export function explain(error: Error, game: Game | undefined): string {

@@ -1,7 +1,7 @@
 // What each secret pays under the chosen strategy and under plain bisection, as columns to draw.
 
+import { bisect, type Outcome, unfold } from "../../src/compare/comparison.js";
 import type { Solution } from "../../src/index.js";
-import { bisect, type Outcome, unfold } from "../../src/search/compare.js";
 import { fitsNumbers, priceOf, type Watch } from "../../src/search/game.js";
 import { grouped } from "../text.js";
 import type { Strategy } from "./strategy.js";

@@ -1,10 +1,10 @@
 // From the form's text to a game, by the command's own readers.
 
 import type { Rules } from "../../src/index.js";
-import { InputError } from "../../src/search/errors.js";
+import { type Doubt, readPrices } from "../../src/prices/index.js";
 import type { Game, Objective } from "../../src/search/game.js";
-import { parseRange } from "../../src/search/numbers.js";
-import { type Doubt, readPrices } from "../../src/search/prices/index.js";
+import { InputError } from "../../src/text/errors.js";
+import { parseRange } from "../../src/text/typed.js";
 import type { Setup } from "../state.js";
 
 export interface Remark {

@@ -2,7 +2,7 @@
 
 import { type Game, labelOf, type Money, priceOf, type Watch } from "../../src/search/game.js";
 import { Position } from "../../src/search/position.js";
-import { Words } from "../../src/search/words.js";
+import { Words } from "../../src/text/words.js";
 import type { Move } from "../state.js";
 import { grouped } from "../text.js";
 

@@ -2,7 +2,7 @@
 
 import type { Watch } from "../../src/search/game.js";
 import { ANSWERS, type Answer, type Position } from "../../src/search/position.js";
-import { NOT_PROVED } from "../../src/search/words.js";
+import { NOT_PROVED } from "../../src/text/words.js";
 import type { Move } from "../state.js";
 import { brief, clipped, grouped, sentence } from "../text.js";
 import type { Strategy } from "./strategy.js";

@@ -1,9 +1,9 @@
 // hilo compare: the worst and the average payment of three strategies.
 
+import { type Comparison, compare } from "../compare/comparison.js";
 import type { Options } from "../index.js";
-import { type Comparison, compare } from "../search/compare.js";
 import type { Game } from "../search/game.js";
-import { Words } from "../search/words.js";
+import { Words } from "../text/words.js";
 import { printLine, toJson, withProgress } from "./terminal.js";
 
 const TITLES: [keyof Comparison, string][] = [

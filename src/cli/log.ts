@@ -18,9 +18,9 @@ import {
   openSync,
   readFileSync,
 } from "node:fs";
-import { InputError, quote } from "../search/errors.js";
 import { type Game, labelOf } from "../search/game.js";
 import { ANSWERS, type Answer } from "../search/position.js";
+import { InputError, quote } from "../text/errors.js";
 import { note, toJson } from "./terminal.js";
 
 const VERSION = "1";

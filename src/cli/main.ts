@@ -2,8 +2,7 @@
 // The hilo command: how it starts, and how it ends.
 
 import { CommanderError } from "commander";
-import { isRefusal } from "../game/refusal.js";
-import { InputError } from "../search/errors.js";
+import type { Refusal } from "../internal.js";
 import { runProgram } from "./program.js";
 import { note } from "./terminal.js";
 
@@ -21,7 +20,9 @@ function fail(error: unknown): void {
       .replaceAll("maxMemory", "--max-memory")
       .replace(/^unknown option '(-\d.*)'/, "a game starts at 0 or above; got $1"),
   );
-  process.exitCode = usage || error instanceof InputError || isRefusal(error) ? 2 : 1;
+  const { code, limit } = error as Refusal;
+  const refused = code === "ERR_HILO_INPUT" || (code === "ERR_HILO_LIMIT" && limit !== "host");
+  process.exitCode = usage || refused ? 2 : 1;
 }
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

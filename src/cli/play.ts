@@ -2,8 +2,8 @@
 
 import { createInterface } from "node:readline";
 import type { Rules } from "../index.js";
-import { InputError } from "../search/errors.js";
 import { type Answer, truthfulAnswer } from "../search/position.js";
+import { InputError } from "../text/errors.js";
 import type { Search } from "./search.js";
 import { note, print } from "./terminal.js";
 

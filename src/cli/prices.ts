@@ -2,8 +2,8 @@
 
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import type { Command } from "commander";
-import { InputError } from "../search/errors.js";
-import type { Doubt, PriceList, Settings } from "../search/prices/index.js";
+import type { Doubt, PriceList, Settings } from "../prices/index.js";
+import { InputError } from "../text/errors.js";
 import { note } from "./terminal.js";
 
 const REASONS: Record<string, string> = {
@@ -46,7 +46,7 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefin
     return undefined;
   }
   // The reader is imported only when needed, so that a range starts sooner.
-  const { checkSize, decode, readPrices } = await import("../search/prices/index.js");
+  const { checkSize, decode, readPrices } = await import("../prices/index.js");
   const file = path === "-" ? "standard input" : path;
   try {
     const list = readPrices(decode(await readBytes(path, checkSize)), flags);

@@ -2,10 +2,10 @@
 
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { InputError } from "../search/errors.js";
 import { solveGame } from "../search/game.js";
-import { parseWhole } from "../search/numbers.js";
-import { Words } from "../search/words.js";
+import { InputError } from "../text/errors.js";
+import { parseWhole } from "../text/typed.js";
+import { Words } from "../text/words.js";
 import { printComparison } from "./compare.js";
 import {
   type GameFlags,
@@ -14,7 +14,7 @@ import {
   startSearch,
   withGameOptions,
   withKernelOptions,
-} from "./game.js";
+} from "./flags.js";
 import { playAgainst, playWithUser } from "./play.js";
 import { runSearch } from "./run.js";
 import { Search, type SearchFlags } from "./search.js";

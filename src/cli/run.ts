@@ -4,8 +4,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
-import { quote } from "../search/errors.js";
 import type { Answer } from "../search/position.js";
+import { quote } from "../text/errors.js";
 import type { Search } from "./search.js";
 import { note, printLine } from "./terminal.js";
 

@@ -3,8 +3,8 @@
 import { type Game, priceOf } from "../search/game.js";
 import type { Plan } from "../search/plan.js";
 import type { Answer, Position } from "../search/position.js";
-import { NOT_PROVED, Words } from "../search/words.js";
-import { type GameFlags, startSearch } from "./game.js";
+import { NOT_PROVED, Words } from "../text/words.js";
+import { type GameFlags, startSearch } from "./flags.js";
 import type { Log } from "./log.js";
 import { note, print, printable, printLine, withProgress } from "./terminal.js";
 

@@ -2,7 +2,7 @@
 
 import { labelOf, priceOf } from "../search/game.js";
 import type { Answer, Position } from "../search/position.js";
-import { Words } from "../search/words.js";
+import { Words } from "../text/words.js";
 import { print, printable, toJson, withProgress } from "./terminal.js";
 
 interface Node {

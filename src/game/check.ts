@@ -1,6 +1,6 @@
 // Checks on single values.
 
-import { refusal } from "./refusal.js";
+import { limitMet, refusal } from "./refusal.js";
 
 export type Fields = Record<PropertyKey, unknown>;
 
@@ -15,6 +15,19 @@ export function checkInteger(name: string, value: unknown, least: number, most: 
   // A bound near 2^53 only keeps numbers exact, and would mislead where lower limits apply.
   const end = most > 9e15 && !(number > most) ? "up" : `to ${most}`;
   throw wrongValue(name, `an integer from ${least} ${end}`, number);
+}
+
+/** A limit on size, for a value that is otherwise well formed. */
+export function tooLarge(name: string, expected: string, value: unknown): Error {
+  return limitMet("size", wrongValue(name, expected, value).message);
+}
+
+/** A whole number from 1 up, with a limit. */
+export function checkCount(name: string, value: unknown, most: number): number {
+  if (Number.isInteger(value) && (value as number) > most) {
+    throw tooLarge(name, `an integer from 1 to ${most}`, value);
+  }
+  return checkInteger(name, value, 1, most);
 }
 
 export function checkBigInt(name: string, value: unknown, least: bigint, most: bigint): bigint {

@@ -1,5 +1,16 @@
 // A game that is known to be well formed: a range or a list.
 
+import {
+  type Amount,
+  listFor,
+  type Prices,
+  paymentFor,
+  type Side,
+  type Tariff,
+} from "./payment.js";
+
+export type { Amount, Side };
+
 /**
  * Under `"guess"`, a guess is answered right, lower or higher, and only wrong guesses are paid.
  * Under `"threshold"`, guess k fails (`secret <= k`) or passes, every guess is paid, and a secret
@@ -9,12 +20,6 @@ export type Rules = "guess" | "threshold";
 
 /** What a strategy keeps least: the most that any secret pays, or the average payment. */
 export type Objective = "worst" | "average";
-
-/** A guess, a price or a cost. */
-export type Amount = number | bigint;
-
-/** The guesses below a guess, or those above it. */
-export type Side = "lower" | "higher";
 
 interface Common {
   readonly rules: Rules;
@@ -32,13 +37,19 @@ export interface Range extends Common {
   readonly big: boolean;
 }
 
-/** Guess k has the price `allPrices[k - origin]`. All the parts of a list share its prices. */
+/** The prices of a whole list, which all its parts share. Two lists of them always differ. */
+interface Whole extends Tariff {
+  readonly from: number;
+  readonly prices: Prices<Float64Array>;
+  /** As the caller gave them, if `prices` are rounded to the unit. */
+  readonly unrounded: Float64Array | undefined;
+}
+
 export interface List extends Common {
   readonly kind: "list";
   readonly from: number;
   readonly to: number;
-  readonly allPrices: Float64Array;
-  readonly origin: number;
+  readonly whole: Whole;
   /** Whether all the prices are integers, so that costs must be exact. */
   readonly integral: boolean;
   /** A power of two that divides every price, so that sums are exact; or 0 where they round. */
@@ -56,10 +67,10 @@ export function partOf(game: CheckedGame, guess: Amount, side: Side): CheckedGam
     const to = side === "lower" ? BigInt(guess) - 1n : game.to;
     return { kind: "range", from, to, rules, objective, weights, big: game.big };
   }
-  const { allPrices, origin, integral, unit } = game;
+  const { whole, integral, unit } = game;
   const from = side === "lower" ? game.from : Number(guess) + 1;
   const to = side === "lower" ? Number(guess) - 1 : game.to;
-  return { kind: "list", from, to, rules, objective, weights, allPrices, origin, integral, unit };
+  return { kind: "list", from, to, rules, objective, weights, whole, integral, unit };
 }
 
 function weightsOn(
@@ -86,19 +97,33 @@ export function guessAt(game: CheckedGame, index: number): Amount {
   return game.kind === "list" ? game.from + index : game.from + BigInt(index);
 }
 
-export function priceOf(game: CheckedGame, guess: Amount): Amount {
-  return game.kind === "list" ? game.allPrices[Number(guess) - game.origin] : guess;
+export function tariffOf(game: CheckedGame): Tariff {
+  return game.kind === "list" ? game.whole : game;
 }
 
-export function pricesOf(game: CheckedGame): Float64Array {
+export function hasTwoPrices(game: CheckedGame): boolean {
+  return game.kind === "list" && !("length" in game.whole.prices);
+}
+
+/** For a game with one price for each guess. */
+export function priceOf(game: CheckedGame, guess: Amount): Amount {
+  return paymentFor(tariffOf(game), guess, "lower");
+}
+
+/** The prices of the answer that leads to `side`. With one price for each guess, either will do. */
+export function pricesOf(game: CheckedGame, side: Side = "lower"): Float64Array {
   if (game.kind === "list") {
-    const { allPrices, origin, from, to } = game;
-    return sizeOf(game) < allPrices.length
-      ? allPrices.subarray(from - origin, to - origin + 1)
-      : allPrices;
+    const all = listFor(game.whole.prices, side);
+    const start = game.from - game.whole.from;
+    return sizeOf(game) < all.length ? all.subarray(start, start + sizeOf(game)) : all;
   }
   const from = Number(game.from);
   return new Float64Array(sizeOf(game)).map((_, index) => from + index);
+}
+
+/** An amount in the type in which the game came. */
+export function inTypeOf(game: CheckedGame, amount: Amount): Amount {
+  return isBig(game) ? BigInt(amount) : Number(amount);
 }
 
 export function isBig(game: CheckedGame): game is Range & { big: true } {

@@ -6,11 +6,14 @@ import {
   checkInteger,
   type Fields,
   isRecord,
+  tooLarge,
   wrongType,
   wrongValue,
 } from "./check.js";
 import {
   type CheckedGame,
+  hasTwoPrices,
+  inTypeOf,
   isBig,
   type List,
   type Objective,
@@ -20,8 +23,10 @@ import {
   secretsOf,
 } from "./game.js";
 import { checkSpelling } from "./keys.js";
+import { listFor } from "./payment.js";
 import { allIntegers, copyOf, roundIfSorted } from "./prices.js";
 import { refusal } from "./refusal.js";
+import { checkPrices, pricesBySide } from "./sides.js";
 
 const GOOGOL = 10n ** 100n;
 
@@ -72,9 +77,12 @@ export function checkGame(input: unknown): CheckedGame {
 /** The inverse of `checkGame`. */
 export function toInput(game: CheckedGame): object {
   const { rules, objective, weights } = game;
-  const end = isBig(game) ? BigInt : Number;
-  const guesses = game.kind === "list" ? { prices: pricesOf(game) } : { to: end(game.to) };
-  return { from: end(game.from), ...guesses, rules, objective, weights };
+  const terms = { from: inTypeOf(game, game.from), rules, objective, weights };
+  if (game.kind === "range") return { ...terms, to: inTypeOf(game, game.to) };
+  const prices = hasTwoPrices(game)
+    ? pricesBySide(rules, (side) => pricesOf(game, side))
+    : pricesOf(game);
+  return { ...terms, prices };
 }
 
 function range(input: Fields, rules: Rules, objective: Objective): Range {
@@ -86,33 +94,30 @@ function range(input: Fields, rules: Rules, objective: Objective): Range {
 }
 
 function checkEnd(name: string, end: unknown, least: number, big: boolean): bigint {
+  if (big && typeof end === "bigint" && end > GOOGOL) {
+    throw tooLarge(name, `from ${least} to 10^100`, end);
+  }
   if (big) return checkBigInt(name, end, BigInt(least), GOOGOL);
   if (typeof end === "number" && end > MOST_EXACT_TO && end < Infinity) {
-    throw wrongValue(name, `at most ${MOST_EXACT_TO}, or else a bigint`, end);
+    throw tooLarge(name, `at most ${MOST_EXACT_TO}, or else a bigint`, end);
   }
   return BigInt(checkInteger(name, end, least, MOST_EXACT_TO));
 }
 
 function list(input: Fields, rules: Rules, objective: Objective): List {
-  const prices = copyOf("prices", input.prices);
-  const mostFrom = MOST_EXACT_TO - (prices.length - 1);
+  const prices = checkPrices(input.prices, rules);
+  const lower = listFor(prices, "lower");
+  const onePrice = lower === prices;
+  const mostFrom = MOST_EXACT_TO - (lower.length - 1);
   const from = input.from === undefined ? 1 : checkInteger("from", input.from, 0, mostFrom);
-  const to = from + (prices.length - 1);
-  const integral = allIntegers(prices);
+  const to = from + (lower.length - 1);
+  const integral = allIntegers(lower) && (onePrice || allIntegers(listFor(prices, "higher")));
   let unit = integral ? 1 : 0;
-  if (!integral && objective === "worst") unit = roundIfSorted(prices, rules);
-  return {
-    kind: "list",
-    from,
-    to,
-    rules,
-    objective,
-    weights: undefined,
-    allPrices: prices,
-    origin: from,
-    integral,
-    unit,
-  };
+  if (!integral && onePrice && objective === "worst") unit = roundIfSorted(lower, rules);
+  const unrounded =
+    !integral && unit > 0 ? listFor(checkPrices(input.prices, rules), "lower") : undefined;
+  const whole = { from, prices, unrounded };
+  return { kind: "list", from, to, rules, objective, weights: undefined, whole, integral, unit };
 }
 
 function checkWeights(input: unknown, game: CheckedGame): Float64Array {
@@ -125,6 +130,7 @@ function checkWeights(input: unknown, game: CheckedGame): Float64Array {
     const expected = `${secretsOf(game)}, one for each secret${last}`;
     throw wrongValue("the number of weights", expected, weights.length);
   }
-  if (!weights.some((weight) => weight > 0)) throw refusal(RangeError, "the weights are all 0");
-  return weights;
+  if (weights.some((weight) => weight > 0)) return weights;
+  const cure = "give some secret a weight above 0, or leave them out to weigh the secrets alike";
+  throw refusal(RangeError, `the weights are all 0: ${cure}`);
 }

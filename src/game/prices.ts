@@ -1,6 +1,6 @@
 // Lists of numbers from a caller, and the unit in which their sums are exact.
 
-import { checkInteger, checkNumber, isRecord, wrongType, wrongValue } from "./check.js";
+import { checkCount, checkNumber, isRecord, wrongType, wrongValue } from "./check.js";
 import type { Rules } from "./game.js";
 
 const MOST_PRICES = 1e7;
@@ -13,9 +13,9 @@ const LEAST_UNITS = 100;
 
 const TWO_TO_53 = 9007199254740992;
 
-export function copyOf(name: "prices" | "weights", list: unknown): Float64Array {
+export function copyOf(name: string, list: unknown): Float64Array {
   if (!isArrayLike(list)) throw wrongType(name, "an array of numbers", list);
-  const copy = new Float64Array(checkInteger(`the number of ${name}`, list.length, 1, MOST_PRICES));
+  const copy = new Float64Array(checkCount(`the number of ${name}`, list.length, MOST_PRICES));
   for (let index = 0; index < copy.length; index++) {
     const value = list[index];
     if (typeof value !== "number" || !(value >= 0 && value < Infinity)) {
@@ -70,6 +70,6 @@ export function roundIfSorted(prices: Float64Array, rules: Rules): number {
   return unit;
 }
 
-function isArrayLike(value: unknown): value is ArrayLike<unknown> {
+export function isArrayLike(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || (isRecord(value) && typeof value.length === "number");
 }

@@ -1,14 +1,29 @@
-// The errors for bad input, or for a limit: a wrong type is a TypeError, and the rest RangeErrors.
+// The errors for bad input, and for a limit. A bug throws the same types, but has no `code`.
 
-// A bug throws the same two types. A subclass would tell them apart, but callers would see it.
-const refusals = new WeakSet<object>();
+/** `"memory"` is `maxMemory` or what a kernel can address, and `"host"` is memory that it refuses. */
+export type Limit = "size" | "memory" | "host" | "work" | "cost";
 
-export function refusal(type: new (message: string) => Error, message: string): Error {
-  const error = new type(message);
-  refusals.add(error);
-  return error;
+/** What a caller may decide by. */
+export interface Refusal extends Error {
+  code?: "ERR_HILO_INPUT" | "ERR_HILO_LIMIT";
+  limit?: Limit;
+  /** Of the trial that contradicts those before it. */
+  index?: number;
 }
 
-export function isRefusal(error: unknown): boolean {
-  return refusals.has(error as object);
+/** A wrong type or shape is a TypeError, and a wrong value a RangeError. */
+export function refusal(type: new (message: string) => Error, message: string): Refusal {
+  return Object.assign(new type(message), { code: "ERR_HILO_INPUT" as const });
+}
+
+export function limitMet(limit: Limit, message: string, options?: ErrorOptions): Refusal {
+  return Object.assign(new RangeError(message, options), {
+    code: "ERR_HILO_LIMIT" as const,
+    limit,
+  });
+}
+
+export function limitOf(error: unknown): Limit | undefined {
+  const { code, limit } = (error ?? {}) as Refusal;
+  return code === "ERR_HILO_LIMIT" ? limit : undefined;
 }

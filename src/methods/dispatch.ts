@@ -1,8 +1,8 @@
 // Offers a game to each method in turn, until one answers.
 
-import { type Amount, type CheckedGame, isBig, isIntegral } from "../game/game.js";
+import { type Amount, type CheckedGame, hasTwoPrices, isBig, isIntegral } from "../game/game.js";
 import type { Backend, CheckedOptions } from "../game/options.js";
-import { refusal } from "../game/refusal.js";
+import { type Limit, limitMet, refusal } from "../game/refusal.js";
 import type { Job } from "../runtime/job.js";
 import { borrowWorkspace } from "../runtime/workspace.js";
 import { METHODS, type Method } from "./index.js";
@@ -19,13 +19,15 @@ export function* answerOf(
   ceiling?: bigint,
 ): Job<Answer> {
   const auto = options.method === "auto";
-  const suits = (method: Driver): boolean => game.objective === "worst" || method.averages === true;
   const offered = METHODS.filter((method) =>
-    auto ? suits(method) : method.name === options.method,
+    auto ? !lacks(method, game) : method.name === options.method,
   );
-  const reasons: (Reason | undefined)[] = offered.map((method) =>
-    suits(method) ? method.refuses(game) : "minimises only the worst case, not the average",
-  );
+  let limit: Limit | undefined;
+  const reasons = offered.map((method): Reason | undefined => {
+    const mismatch = lacks(method, game) ?? method.mismatch?.(game);
+    if (!mismatch) limit = "size";
+    return mismatch ?? method.refuses?.(game);
+  });
 
   for (let index = 0; index < offered.length; index++) {
     if (reasons[index]) continue;
@@ -44,6 +46,7 @@ export function* answerOf(
         };
       }
       reasons[index] = found;
+      limit = "work";
     } finally {
       space.release();
     }
@@ -52,14 +55,24 @@ export function* answerOf(
   const all = offered.map(({ name }, index) => `the ${name} method ${reasons[index]}`).join("; ");
   const goal = game.objective === "worst" ? "this cost" : "this average";
   const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
-  throw refusal(RangeError, message);
+  throw limit ? limitMet(limit, message) : refusal(RangeError, message);
+}
+
+/** A driver takes the worst case of one list of prices, unless it says that it takes more. */
+function lacks(method: Driver, game: CheckedGame): Reason | undefined {
+  if (game.objective === "average" && !method.averages) {
+    return "minimises only the worst case, not the average";
+  }
+  return hasTwoPrices(game) && !method.twoPrices
+    ? "takes one price for each guess, not one for each answer"
+    : undefined;
 }
 
 function backendFor(method: Driver, game: CheckedGame, wanted: Backend | "auto"): Backend | "auto" {
   const reason = method.refusesOnWasm?.(game);
   if (!reason) return wanted;
   if (wanted !== "wasm") return "js";
-  throw refusal(RangeError, `the ${method.name} method ${reason}; use the back end "auto" or "js"`);
+  throw limitMet("size", `the ${method.name} method ${reason}; use the back end "auto" or "js"`);
 }
 
 function checkCost(game: CheckedGame, cost: Amount): void {
@@ -71,5 +84,5 @@ function checkCost(game: CheckedGame, cost: Amount): void {
   if (game.kind === "range")
     cure = game.big ? 'use the method "auto"' : "pass the game as a bigint";
   const limit = `${most}, the most that a number holds${exact ? " exactly (2^53 - 1)" : ""}`;
-  throw refusal(RangeError, `the cost is more than ${limit}; ${cure}`);
+  throw limitMet("cost", `the cost is more than ${limit}; ${cure}`);
 }

@@ -24,7 +24,12 @@ export interface Driver<Name extends string = string> {
   readonly name: Name;
   /** Whether it takes the objective "average" too. */
   readonly averages?: true;
-  refuses(game: CheckedGame): Reason | undefined;
+  /** Whether it takes a price for each answer too. */
+  readonly twoPrices?: true;
+  /** Why this is not its kind of game, at any size. */
+  mismatch?(game: CheckedGame): Reason | undefined;
+  /** Which of its limits on size the game passes. */
+  refuses?(game: CheckedGame): Reason | undefined;
   /** Where the Wasm kernel holds less than the fallback. */
   refusesOnWasm?(game: CheckedGame): Reason | undefined;
   /** Gets only a game that it does not refuse. A reason passes the game on to the next method. */

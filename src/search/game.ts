@@ -2,7 +2,7 @@
 // file has to know whether the library gets numbers.
 
 import { type AsyncOptions, type Rules, type Solution, solveAsync } from "../index.js";
-import { InputError } from "./errors.js";
+import { InputError } from "../text/errors.js";
 
 export type Objective = "worst" | "average";
 

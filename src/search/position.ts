@@ -2,7 +2,7 @@
 // So a step that is aborted, or that fails, loses nothing.
 
 import type { AsyncOptions, Options, Rules } from "../index.js";
-import { InputError } from "./errors.js";
+import { InputError } from "../text/errors.js";
 import { add, type Game, lastSecret, type Money, priceOf, type Watch } from "./game.js";
 import { type Plan, planRest, planWhole } from "./plan.js";
 

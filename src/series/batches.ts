@@ -1,11 +1,11 @@
 // Drives the series kernel, and settles by a single solve each cost that its check leaves open.
 
 import { checkGame } from "../game/input.js";
-import { refusal } from "../game/refusal.js";
+import { limitMet } from "../game/refusal.js";
 import { bindSeries } from "../methods/ladder/binding.js";
 import { ladder } from "../methods/ladder/driver.js";
 import { LAST, RUN } from "../methods/ladder/runs.js";
-import { Series, type SeriesKernel } from "../methods/ladder/series.js";
+import { Series, type SeriesKernel } from "../methods/ladder/sequence.js";
 import { finish } from "../runtime/job.js";
 import type { Workspace } from "../runtime/workspace.js";
 
@@ -35,6 +35,6 @@ export function lastOf(runs: Float64Array): number {
 
 function costOf(n: number, space: Workspace): number {
   const found = finish(ladder.solve(checkGame(n), { space, followed: false }));
-  if (typeof found === "string") throw refusal(RangeError, `at ${n}, the ladder method ${found}`);
+  if (typeof found === "string") throw limitMet("work", `at ${n}, the ladder method ${found}`);
   return Number(found.cost);
 }

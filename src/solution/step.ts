@@ -5,12 +5,15 @@ import {
   type Amount,
   type CheckedGame,
   guessAt,
+  hasTwoPrices,
+  inTypeOf,
   isBig,
   partOf,
   priceOf,
   type Rules,
   type Side,
   sizeOf,
+  tariffOf,
 } from "../game/game.js";
 import { OWN_GAME, toInput } from "../game/input.js";
 import {
@@ -19,6 +22,7 @@ import {
   type Controls,
   checkControls,
 } from "../game/options.js";
+import { type Trial, totalPaid } from "../game/payment.js";
 import { type Answer, answerOf } from "../methods/dispatch.js";
 import type { Method } from "../methods/index.js";
 import { finish, type Job, stage } from "../runtime/job.js";
@@ -32,6 +36,10 @@ import type { Solution } from "./types.js";
 const REMEMBERED_SHARE = 4096;
 
 type Play = ReturnType<Solution<Amount>["play"]>;
+
+export function* solving(game: CheckedGame, options: CheckedOptions): Job<Step> {
+  return new Step(game, options, yield* answerOf(game, options), sizeOf(game));
+}
 
 export class Step implements Solution<Amount> {
   readonly from: Amount;
@@ -59,6 +67,11 @@ export class Step implements Solution<Amount> {
     this.#game = game;
     this.#options = options;
     this.#wholeSize = wholeSize;
+  }
+
+  /** `lower` or `higher`, as a stage of a larger job. */
+  static part(step: Step, side: Side): Job<Step | null> {
+    return step.#part(side);
   }
 
   lower(): Step | null {
@@ -98,8 +111,8 @@ export class Step implements Solution<Amount> {
   #ready(side: Side): Step | null | undefined {
     if (this.#parts[side]) return this.#parts[side];
     if (this.guess === (side === "lower" ? this.from : this.to)) return null;
-    // An average of 0 says nothing of the secrets that have no weight.
-    if (this.cost || this.#game.weights) return undefined;
+    // An average of 0 says nothing of the secrets that have no weight, and `freeGuess` needs one price.
+    if (this.cost || this.#game.weights || hasTwoPrices(this.#game)) return undefined;
     return this.#freePart(side, partOf(this.#game, this.guess, side));
   }
 
@@ -129,12 +142,13 @@ export class Step implements Solution<Amount> {
     const threshold = game.rules === "threshold";
     checkSecret(game, secret);
 
-    const guesses: Amount[] = [];
+    const trials: Trial<Amount>[] = [];
     const shareAt = (size: number): number => 1 - Math.log1p(size) / Math.log1p(sizeOf(game));
     for (let step: Step | null = this; step; ) {
-      guesses.push(step.guess);
-      if (!threshold && secret === step.guess) break;
       const side: Side = secret <= step.guess ? "lower" : "higher";
+      const right = !threshold && secret === step.guess;
+      trials.push({ guess: step.guess, answer: right ? "right" : side });
+      if (right) break;
       const ready: Step | null | undefined = step.#ready(side);
       if (ready !== undefined) {
         step = ready;
@@ -144,7 +158,8 @@ export class Step implements Solution<Amount> {
       step = yield* stage(step.#part(side), shareAt(size), shareAt(size / 2));
       yield shareAt(size / 2);
     }
-    return { guesses, paid: totalPrice(game, threshold ? guesses : guesses.slice(0, -1)) };
+    const paid = inTypeOf(game, totalPaid(tariffOf(game), trials));
+    return { guesses: trials.map(({ guess }) => guess), paid };
   }
 }
 
@@ -152,12 +167,6 @@ function checkSecret(game: CheckedGame, secret: unknown): void {
   const extra = game.rules === "threshold" ? 1 : 0;
   if (isBig(game)) checkBigInt("the secret", secret, game.from, game.to + BigInt(extra));
   else checkInteger("the secret", secret, Number(game.from), Number(game.to) + extra);
-}
-
-function totalPrice(game: CheckedGame, guesses: Amount[]): Amount {
-  if (isBig(game)) return guesses.reduce<bigint>((sum, guess) => sum + BigInt(guess), 0n);
-  // Last guess first, as the kernels add, so that rounding never takes `paid` past `cost`.
-  return guesses.reduceRight<number>((sum, guess) => Number(priceOf(game, guess)) + sum, 0);
 }
 
 /** In a game that costs nothing, one of any two neighbours is free, and any free guess is best. */

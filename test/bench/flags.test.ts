@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compare, parseRun } from "../../bench/compare.js";
+import { compare, parseRun } from "../../bench/changes.js";
 import { scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();

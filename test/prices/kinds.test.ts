@@ -1,7 +1,7 @@
 // Each kind of file that the manual's rules name: what is read, what is doubted, and what is refused.
 
 import { describe, expect, test } from "vitest";
-import { Doubt, readPrices } from "../../src/search/prices/index.js";
+import { Doubt, readPrices } from "../../src/prices/index.js";
 
 const prices = [8, 24, 12];
 const labels = ["a1f3", "b27c", "c9d0"];

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { InputError } from "../../src/search/errors.js";
-import { readPrices } from "../../src/search/prices/index.js";
+import { readPrices } from "../../src/prices/index.js";
+import { InputError } from "../../src/text/errors.js";
 
 const HEADER = ["commit", "minutes"];
 const toRecord = ([commit, minutes]) => ({ commit, minutes });

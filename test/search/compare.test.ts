@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compare } from "../../src/search/compare.js";
+import { compare } from "../../src/compare/comparison.js";
 import { solveGame } from "../../src/search/game.js";
 import { games, list, priceIn, range, secretsOf, weightIn } from "./support.js";
 

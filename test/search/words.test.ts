@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { InputError } from "../../src/search/errors.js";
-import { parseRange, parseWhole } from "../../src/search/numbers.js";
-import { Words } from "../../src/search/words.js";
+import { InputError } from "../../src/text/errors.js";
+import { parseRange, parseWhole } from "../../src/text/typed.js";
+import { Words } from "../../src/text/words.js";
 import { list, range, search } from "./support.js";
 
 const GOOGOL = 10n ** 100n;

@@ -14,12 +14,15 @@ const MOST_BUDGET_TO = 100000000000000n;
 /** Thirty times what the largest ranges need, and seconds of work. */
 const WORK_CAP = 5e7;
 
-export const budget: Driver<"budget"> = { name: "budget", refuses, solve };
+export const budget: Driver<"budget"> = { name: "budget", mismatch, refuses, solve };
 
 function refuses(game: CheckedGame): Reason | undefined {
-  if (game.kind === "range") {
-    return game.to > MOST_BUDGET_TO ? "takes a range up to 10^14 at most" : undefined;
-  }
+  const tooLong = game.kind === "range" && game.to > MOST_BUDGET_TO;
+  return tooLong ? "takes a range up to 10^14 at most" : undefined;
+}
+
+function mismatch(game: CheckedGame): Reason | undefined {
+  if (game.kind === "range") return undefined;
   if (game.unit === 0) return "takes fractions only in a long sorted list that it can round";
   return isSorted(pricesOf(game)) ? undefined : "needs sorted prices, but these both rise and fall";
 }

@@ -2,7 +2,7 @@ import type { Range } from "../../game/game.js";
 import type { Instance } from "../../runtime/instance.js";
 import type { LadderKernel } from "./kernel.js";
 import { RUN } from "./runs.js";
-import type { SeriesKernel } from "./series.js";
+import type { SeriesKernel } from "./sequence.js";
 
 /** It uses no memory, so it can share an instance with the series. */
 export function bindLadder({ from, to, rules }: Range, { exports }: Instance): LadderKernel {

@@ -12,7 +12,7 @@ const MOST_WASM_TO = 100000000000000000n;
 
 export const ladder: Driver<"ladder"> = {
   name: "ladder",
-  refuses: (game) => (game.kind === "list" ? "takes only ranges" : undefined),
+  mismatch: (game) => (game.kind === "list" ? "takes only ranges" : undefined),
   refusesOnWasm: (game) =>
     game.to > MOST_WASM_TO ? "takes a range up to 10^17 on Wasm" : undefined,
   solve,

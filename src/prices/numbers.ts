@@ -1,6 +1,6 @@
 // Rule 4: read the numbers. A column has one decimal mark, so its cells are read together.
 
-import { type InputError, quote } from "../errors.js";
+import { type InputError, quote } from "../text/errors.js";
 import { isDuration, isNumber, PLAIN, toSeconds, WITH_COMMA, WITH_POINT } from "./shapes.js";
 import type { Column, Table } from "./table.js";
 

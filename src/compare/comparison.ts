@@ -1,7 +1,6 @@
 // What each secret pays under the best worst case, the best average and plain bisection.
 
 import type { AsyncOptions, Solution } from "../index.js";
-import { InputError } from "./errors.js";
 import {
   add,
   fitsNumbers,
@@ -12,7 +11,8 @@ import {
   solveGame,
   type Watch,
   weightsOf,
-} from "./game.js";
+} from "../search/game.js";
+import { InputError } from "../text/errors.js";
 
 /** To follow every secret takes a solve for each guess, and the best average takes n³ time. */
 const MOST_FOLLOWED = 1_000_000;

@@ -1,4 +1,4 @@
-// The costs of 1..1, 1..2, 1..3, …, a straight run at a time: see assembly/ladder/series.ts.
+// The costs of 1..1, 1..2, 1..3, …, a straight run at a time: see assembly/ladder/sequence.ts.
 
 import type { Heap } from "../../runtime/heap.js";
 import { bitLength, twoTo } from "../numbers.js";

@@ -1,6 +1,6 @@
 // Rule 3: choose the columns. Shape says what a column can be, and its name only breaks ties.
 
-import { quote } from "../errors.js";
+import { quote } from "../text/errors.js";
 import { Doubt } from "./doubt.js";
 import * as shapes from "./shapes.js";
 import { type Column, choiceOf, listOf, type Table } from "./table.js";

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError } from "../text/errors.js";
 
 /** What the reader would otherwise infer. A column is given by name, or by number from 1. */
 export interface Settings {

@@ -1,6 +1,6 @@
 // What every format is read into: rows of cells, and where each came from.
 
-import { InputError } from "../errors.js";
+import { InputError } from "../text/errors.js";
 import { Doubt } from "./doubt.js";
 
 export const MOST_CELLS = 3e7;

@@ -1,5 +1,7 @@
 /** Bad usage or bad input: exit status 2. */
-export class InputError extends Error {}
+export class InputError extends Error {
+  readonly code = "ERR_HILO_INPUT";
+}
 
 /** A user's text, cut short and in quotes, for a message. */
 export function quote(text: string): string {

@@ -2,11 +2,11 @@
 
 import { type Command, Option } from "commander";
 import type { Options, Rules } from "../index.js";
-import { METHOD_NAMES } from "../methods/index.js";
-import { InputError, quote } from "../search/errors.js";
+import { METHOD_NAMES } from "../internal.js";
 import type { Game, Objective } from "../search/game.js";
-import { parseBytes, parseRange } from "../search/numbers.js";
 import { Position } from "../search/position.js";
+import { InputError, quote } from "../text/errors.js";
+import { parseBytes, parseRange } from "../text/typed.js";
 import { loadPrices, type PriceFlags, withPriceOptions } from "./prices.js";
 import { withProgress } from "./terminal.js";
 

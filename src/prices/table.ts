@@ -1,6 +1,6 @@
 // Rule 2: find the table. Above the first value lie titles and a header; below it, every row counts.
 
-import { InputError, quote } from "../errors.js";
+import { InputError, quote } from "../text/errors.js";
 import { Doubt, type Settings } from "./doubt.js";
 import { checkCells, type Grid, withoutEmptyEnd } from "./grid.js";
 import { holdsNumber, isDuration, isNumber, isValue, isWhole } from "./shapes.js";

@@ -1,14 +1,13 @@
-import { checkNumber } from "./game/check.js";
-import { type Amount, type CheckedGame, sizeOf } from "./game/game.js";
-import { checkGame } from "./game/input.js";
-import { type CheckedOptions, checkControls, checkOptions } from "./game/options.js";
-import { answerOf } from "./methods/dispatch.js";
-import { METHOD_NAMES } from "./methods/index.js";
-import { finish, type Job } from "./runtime/job.js";
-import { finishInTurns } from "./runtime/turns.js";
-import { Step } from "./solution/step.js";
-import type { Solution } from "./solution/types.js";
-import type { AsyncOptions, BigGame, Game, Options } from "./types.js";
+import { checkNumber } from "../game/check.js";
+import type { Amount } from "../game/game.js";
+import { checkGame } from "../game/input.js";
+import { checkControls, checkOptions } from "../game/options.js";
+import { METHOD_NAMES } from "../methods/index.js";
+import { finish } from "../runtime/job.js";
+import { finishInTurns } from "../runtime/turns.js";
+import type { AsyncOptions, BigGame, Game, Options } from "../types.js";
+import { solving } from "./step.js";
+import type { Solution } from "./types.js";
 
 // Each overload for numbers stands twice: first, for an argument of type `any`, and last, where
 // `map(solve)` and `ReturnType` look.
@@ -39,8 +38,4 @@ export async function solveAsync(
 ): Promise<Solution<Amount>> {
   const job = solving(checkGame(game), checkOptions(game, options, METHOD_NAMES));
   return finishInTurns(job, checkControls(options));
-}
-
-function* solving(game: CheckedGame, options: CheckedOptions): Job<Step> {
-  return new Step(game, options, yield* answerOf(game, options), sizeOf(game));
 }

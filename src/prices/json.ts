@@ -1,6 +1,6 @@
 // JSON and JSON Lines: a list of prices, or records, alone or under one key.
 
-import { InputError, quote } from "../errors.js";
+import { InputError, quote } from "../text/errors.js";
 import { Grid } from "./grid.js";
 
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */

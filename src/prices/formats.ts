@@ -1,6 +1,6 @@
 // Rule 1: find the format. The first that fits is taken.
 
-import { InputError, quote } from "../errors.js";
+import { InputError, quote } from "../text/errors.js";
 import type { Settings } from "./doubt.js";
 import { checkCells, Grid, MOST_CELLS, withoutEmptyEnd } from "./grid.js";
 import { readJson } from "./json.js";

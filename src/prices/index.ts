@@ -1,7 +1,7 @@
 // Reads prices from text, by the rules in docs/price-files.md: find the format, find the table,
 // choose the columns, read the numbers, and doubt the rows.
 
-import { InputError } from "../errors.js";
+import { InputError } from "../text/errors.js";
 import { chooseLabels, choosePrices } from "./columns.js";
 import type { Doubt, Settings } from "./doubt.js";
 import { readFormat } from "./formats.js";

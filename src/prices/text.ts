@@ -1,6 +1,6 @@
 // From a file's bytes to text, in whatever encoding it was saved.
 
-import { InputError } from "../errors.js";
+import { InputError } from "../text/errors.js";
 
 const MOST_MIB = 128;
 

@@ -1,7 +1,7 @@
 // From text to a grid, once it is known what parts the cells. Papa Parse does the parsing.
 
 import Papa from "papaparse";
-import { InputError } from "../errors.js";
+import { InputError } from "../text/errors.js";
 import { Grid } from "./grid.js";
 import { isValue } from "./shapes.js";
 import { REMARK } from "./words.js";

@@ -1,11 +1,11 @@
 // The words in which to speak of a game. Labels come out as they went in: whoever shows the text
 // makes it safe for a terminal, a page or a drawing.
 
+import { type Game, labelOf, lastSecret, type Money } from "../search/game.js";
+import type { Plan } from "../search/plan.js";
+import type { Position } from "../search/position.js";
 import { InputError, quote } from "./errors.js";
-import { type Game, labelOf, lastSecret, type Money } from "./game.js";
-import { LARGEST_GUESS, parseWhole } from "./numbers.js";
-import type { Plan } from "./plan.js";
-import type { Position } from "./position.js";
+import { LARGEST_GUESS, parseWhole } from "./typed.js";
 
 const MOST_DECIMALS = 20;
 const DIGITS = /^\d+$/;

@@ -1,6 +1,6 @@
 // Rule 5: doubt the rows. One too many or too few would shift every later guess.
 
-import { quote } from "../errors.js";
+import { quote } from "../text/errors.js";
 import { Doubt } from "./doubt.js";
 import { listLines } from "./grid.js";
 import { areAlike, CODE, countsRows, holdsNumber, isWhole, isYear } from "./shapes.js";
