@@ -26,7 +26,7 @@ interface Read {
   reading: Reading;
 }
 
-const USES = { column: "prices", label: "labels", weights: "likelihoods" };
+const USES: Record<string, string> = { column: "prices", label: "labels", weights: "likelihoods" };
 
 export function readGame(setup: Setup): Read {
   const kind = { rules: setup.rules as Rules, objective: setup.objective as Objective };

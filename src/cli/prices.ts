@@ -1,7 +1,7 @@
 // The flags about a price file, and the way from them to a list of prices.
 
 import { createReadStream, fstatSync, statSync } from "node:fs";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Doubt, PriceList, Settings } from "../prices/index.js";
 import { InputError } from "../text/errors.js";
 import { note } from "./terminal.js";
@@ -13,17 +13,24 @@ const REASONS: Record<string, string> = {
   EACCES: "permission to read it is denied",
 };
 
-const SETTINGS = ["column", "label", "weights", "header", "reverse"] as const;
+const SETTINGS = ["column", "failColumn", "label", "weights", "header", "reverse"] as const;
 
 export interface PriceFlags extends Settings {
   prices?: string;
+}
+
+export interface PriceFile extends PriceList {
+  /** The same file's labels under each other choice, with its flag as a user would type it. */
+  otherLabels(): Iterable<{ flag: string; labels: string[] | undefined }>;
 }
 
 export function withPriceOptions(command: Command): Command {
   return command
     .option("--prices <file>", "take the prices from a file, or - for standard input")
     .option("--column <column>", "the file's prices, by name or number", once("--column"))
+    .option("--fail-column <column>", "a fail's prices, if not a pass's", once("--fail-column"))
     .option("--label <column>", "the file's labels", once("--label"))
+    .addOption(new Option("--no-labels", "guesses go by their numbers").conflicts("label"))
     .option("--weights <column>", "how likely each row is the secret", once("--weights"))
     .option("--header", "the table's first row is a header")
     .option("--no-header", "the file's first row is a guess")
@@ -37,22 +44,31 @@ function once(flag: string): (value: string, previous: string | undefined) => st
   };
 }
 
-export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefined> {
+export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefined> {
   const path = flags.prices;
   if (path === undefined) {
     const stray = SETTINGS.find((setting) => flags[setting] !== undefined);
-    if (stray)
-      throw new InputError(`--${flags[stray] === false ? "no-" : ""}${stray} needs --prices`);
+    if (stray) throw new InputError(`${flagOf(stray, flags[stray])} needs --prices`);
+    if (flags.labels === false) throw new InputError("--no-labels needs --prices");
     return undefined;
   }
   // The reader is imported only when needed, so that a range starts sooner.
-  const { checkSize, decode, readPrices } = await import("../prices/index.js");
+  const { checkSize, decode, labelChoices, readPrices } = await import("../prices/index.js");
   const file = path === "-" ? "standard input" : path;
   try {
-    const list = readPrices(decode(await readBytes(path, checkSize)), flags);
+    const text = decode(await readBytes(path, checkSize));
+    const list = readPrices(text, flags);
     if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
     for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning)}`);
-    return list;
+    return {
+      ...list,
+      *otherLabels() {
+        for (const [key, labels] of labelChoices(text, flags)) {
+          yield { flag: `--label ${/[ ()]/.test(key) ? `"${key}"` : key}`, labels };
+        }
+        yield { flag: "--no-labels", labels: undefined };
+      },
+    };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     const reason = error instanceof InputError ? withFlag(error) : REASONS[code];
@@ -60,11 +76,15 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefin
   }
 }
 
+function flagOf(setting: keyof Settings, value?: unknown): string {
+  return `--${value === false ? "no-" : ""}${setting.replace("Column", "-column")}`;
+}
+
 /** A message, with the flag that settles it. */
 function withFlag({ message, setting, choices }: InputError & Partial<Doubt>): string {
   if (setting === "header") return `${message}; say which with --header or --no-header`;
   if (!setting) return message;
-  return `${message}; choose with --${setting}${choices?.length === 1 ? ` ${choices[0].value}` : ""}`;
+  return `${message}; choose with ${flagOf(setting)}${choices?.length === 1 ? ` ${choices[0].value}` : ""}`;
 }
 
 async function readBytes(path: string, checkSize: (bytes: number) => void): Promise<Buffer> {

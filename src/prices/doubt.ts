@@ -3,7 +3,11 @@ import { InputError } from "../text/errors.js";
 /** What the reader would otherwise infer. A column is given by name, or by number from 1. */
 export interface Settings {
   column?: string;
+  /** The prices of a fail. `column` then has those of a pass. */
+  failColumn?: string;
   label?: string;
+  /** If false, guesses go by their numbers. */
+  labels?: boolean;
   weights?: string;
   header?: boolean;
   reverse?: boolean;
@@ -15,7 +19,7 @@ export class Doubt extends InputError {
     /** It names no flag, so that a page can show it. */
     message: string,
     /** The setting that settles it, if one does. */
-    readonly setting?: Exclude<keyof Settings, "reverse">,
+    readonly setting?: Exclude<keyof Settings, "labels">,
     /** The columns to choose from. `value` is what the setting takes. */
     readonly choices: { name: string; value: string }[] = [],
   ) {

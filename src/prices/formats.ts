@@ -13,7 +13,8 @@ const MARKUP = /^(`|\*\*)(.*)\1$/;
 
 /** A JSON array of numbers needs no further rule, so it comes back as it is. */
 export function readFormat(text: string, settings: Settings): Grid | number[] {
-  const wantsTable = (settings.column ?? settings.label ?? settings.weights) !== undefined;
+  const { column, failColumn, label, weights } = settings;
+  const wantsTable = (column ?? failColumn ?? label ?? weights) !== undefined;
   const json = readJson(text);
   if (Array.isArray(json) && wantsTable) throw new InputError("this JSON array has no columns");
   if (json) return json;

@@ -1,5 +1,7 @@
 // What cells look like.
 
+import { CURRENCIES } from "./units.js";
+
 /** A number with this decimal mark, perhaps with its thousands grouped and with a currency sign. */
 function numberPattern(mark: string, groupMark: string): RegExp {
   const whole = `(?:[1-9]\\d{0,2}(?:[${groupMark}_'’ \\u00a0\\u202f]\\d{3}){1,110}|\\d+)`;
@@ -60,8 +62,6 @@ const PHRASES = ['"[^"]*"', ...FORMS.toReversed(), "[\\d.,]+ \\p{Sc}", "[-/\\d]{
 export const WORD = RegExp(`(?:${PHRASES.join("|")})(?!\\S)|[^ ]+`, "giu");
 
 export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
-
-const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
 
 /** A number with a word that this reader does not know, as in "8 credits" or "USD 8". */
 export function isAmount(cell: string): boolean {

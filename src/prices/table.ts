@@ -48,7 +48,7 @@ export function findTable(grid: Grid, settings: Settings): Table {
 function knownHeader(grid: Grid, first: number, settings: Settings): number | undefined {
   const isNumbered = grid.row(0).every((cell, i) => cell === (i ? `${i - 1}` : ""));
   if (grid.header || (isNumbered && grid.width(0) > 1)) return 0;
-  const given = [settings.column, settings.label, settings.weights];
+  const given = [settings.column, settings.failColumn, settings.label, settings.weights];
   const name = given.find((text) => text && !isPosition(text, grid.width(first)));
   const row = name ? grid.find((cell) => fold(cell) === fold(name)) : grid.height;
   const underTitle = row === first + 1 && row < grid.height && !grid.row(row).some(isValue);
@@ -130,6 +130,12 @@ export function givenColumn(columns: Column[], setting: Doubt["setting"], text?:
   const isNamed = columns.some(({ name }) => name);
   const hint = isNamed ? `the header has ${listOf(columns)}` : "there is no header";
   throw new Doubt(`there is no column ${quote(text)}: ${hint}`, setting, columns.map(choiceOf));
+}
+
+/** What a setting takes for a column: its name, where that is plain and its own, or its number. */
+export function keyOf({ name, index }: Column, columns: Column[]): string {
+  const isOwn = columns.filter((other) => fold(other.name) === fold(name)).length === 1;
+  return isOwn && /^\p{L}[\p{L}\w. ()-]*$/u.test(name) ? name : String(index + 1);
 }
 
 export function listOf(columns: Column[]): string {
