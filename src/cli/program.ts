@@ -62,7 +62,7 @@ export async function runProgram(args: string[]): Promise<void> {
     .exitOverride()
     .addHelpText("after", EXAMPLES)
     .hook("preSubcommand", (root, command) => {
-      if (Object.keys(root.opts()).length === 0) return;
+      if (Object.keys(root.opts()).every((key) => root.getOptionValueSource(key) !== "cli")) return;
       throw new InputError(`options go after the command: hilo ${command.name()} [options]`);
     });
 
