@@ -1,6 +1,7 @@
 // Draws a table's timings as SVG: a row for each case, and a dot for each rival on a log time axis.
 
-import { formatCell, formatTime, isTiming, type Table } from "./report.js";
+import { formatTime } from "../src/race/timing.js";
+import { formatCell, isTiming, type Table } from "./report.js";
 
 // Okabe and Ito's colours, which stay apart under colour blindness.
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7"];

@@ -1,5 +1,6 @@
 // npm run bench: runs suites, and prints their tables as Markdown.
 
+import { execSync } from "node:child_process";
 import {
   appendFileSync,
   existsSync,
@@ -25,6 +26,15 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   browser: async () => (await import("./suites/browser.js")).browser,
 };
 
+interface Flags {
+  suite: string[];
+  sizes?: number[];
+  json?: string;
+  charts?: string;
+  compare?: string;
+  build?: true;
+}
+
 function parseSizes(text: string): number[] {
   const sizes = text.split(",").map(Number);
   if (sizes.every((size) => Number.isInteger(size) && size > 0)) return sizes;
@@ -42,8 +52,9 @@ const flags = program
   .option("--json <file>", "also write the results as JSON")
   .option("--charts <folder>", "also draw them as SVG")
   .option("--compare <file>", "end with the times that changed since this earlier --json")
+  .addOption(new Option("--build", "build the library first").hideHelp())
   .parse()
-  .opts<{ suite: string[]; sizes?: number[]; json?: string; charts?: string; compare?: string }>();
+  .opts<Flags>();
 
 /** Tries a path before the run, so that a slip costs no minutes. */
 function tryPath<T>(flag: "json" | "charts" | "compare", use: (path: string) => T): T | undefined {
@@ -80,6 +91,9 @@ tryPath("charts", (folder) => {
   tryWriting(join(folder, "chart.svg"));
 });
 tryPath("json", tryWriting);
+
+// Only once the flags are known to be good. The suites import what this builds, so they load late.
+if (flags.build) execSync("npm run --silent build", { stdio: "inherit" });
 
 const machine = `${cpus()[0]?.model}, ${cpus().length} cores, ${process.platform}, Node ${process.version}`;
 const run: Run = { machine, tables: [] };

@@ -1,6 +1,7 @@
 // The races that run unchanged in Node and in a browser: the demo page runs them too.
 
-import { type Rival, race, type Timing } from "./race.js";
+import { type Rival, race } from "../src/race/race.js";
+import type { Timing } from "../src/race/timing.js";
 import { solving, summing } from "./rivals.js";
 import { pricesOf, SHAPES } from "./shapes.js";
 

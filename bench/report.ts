@@ -1,6 +1,6 @@
 // What a suite finds, and how it reads as Markdown.
 
-import type { Timing } from "./race.js";
+import { formatSpread, formatTime, type Timing, threeDigits } from "../src/race/timing.js";
 
 /** Undefined where a rival did not run. */
 export type Cell = string | number | Timing | undefined;
@@ -43,20 +43,15 @@ export function toMarkdown({ title, rows }: Table): string {
   return `### ${title}\n\n${padded.map((line) => `| ${line.join(" | ")} |\n`).join("")}`;
 }
 
-export function formatTime(ms: number): string {
-  if (ms < 1) return `${formatNumber(ms * 1000)} µs`;
-  return ms < 1000 ? `${formatNumber(ms)} ms` : `${formatNumber(ms / 1000)} s`;
-}
-
 export function formatCell(cell: Cell): string {
   if (typeof cell === "number") return formatNumber(cell);
   if (!isTiming(cell)) return cell ?? "";
-  const spread = cell.spread === null ? "" : ` ±${Math.round(cell.spread * 100)}%`;
+  const spread = cell.spread === null ? "" : ` ${formatSpread(cell.spread)}`;
   return formatTime(cell.ms) + spread;
 }
 
 function formatNumber(value: number): string {
-  if (!Number.isInteger(value)) return String(Number(value.toPrecision(3)));
+  if (!Number.isInteger(value)) return String(threeDigits(value));
   return value >= 1e5 && Number.isInteger(Math.log10(value))
     ? `10^${Math.log10(value)}`
     : String(value);

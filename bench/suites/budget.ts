@@ -1,5 +1,5 @@
 import { type Game, solve } from "hilo-solver";
-import { race } from "../race.js";
+import { race } from "../../src/race/race.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
 import { geometric, pricesOf, SHAPES } from "../shapes.js";

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import { race } from "../../src/race/race.js";
+import { textbook } from "../../src/race/textbook.js";
+import { summarise } from "../../src/race/timing.js";
+import { bottomUpAverage, memoised } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
-import { race, summarise } from "../race.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
 import { pricesOf } from "../shapes.js";
-import { bottomUp, bottomUpAverage, memoised } from "../textbook.js";
 
 // Past these sizes, one run takes minutes.
 const MOST_MEMOISED = 1000;
@@ -49,7 +51,7 @@ function worstCase(n: number): Row {
   const { Wasm, fallback, table, memo } = race({
     Wasm: rivals.Wasm,
     fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
-    table: n <= MOST_IN_TYPESCRIPT && (() => bottomUp(n)),
+    table: n <= MOST_IN_TYPESCRIPT && (() => textbook(n)),
     memo: n <= MOST_MEMOISED && (() => memoised(n)),
   });
   return {
@@ -65,7 +67,7 @@ function worstCase(n: number): Row {
 }
 
 function average(n: number): Row {
-  const rivals = solving({ to: n, objective: "average" });
+  const rivals = solving({ to: n, objective: "average" }, "cubic");
   const { Wasm, fallback, table } = race({
     Wasm: rivals.Wasm,
     fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
@@ -77,10 +79,11 @@ function average(n: number): Row {
 /** The prices must be such that both objectives take lanes of this width. */
 function rates(lanes: string, laneBytes: number, prices: number[]): Row {
   const limit = loadLimit(laneBytes);
-  const times = race(
-    { worst: solving({ prices }, "cubic").Wasm },
-    { average: solving({ prices, objective: "average" }).Wasm, limit: limit.spin },
-  );
+  const yardsticks = {
+    average: solving({ prices, objective: "average" }, "cubic").Wasm,
+    limit: limit.spin,
+  };
+  const times = race({ worst: solving({ prices }, "cubic").Wasm }, { yardsticks });
   const n = prices.length;
   const triples = (n * (n + 1) * (n + 2)) / 6;
   const [worst, average] = [times.worst, times.average].map(({ ms }) => triples / ms / 1e6);

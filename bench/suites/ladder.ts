@@ -1,6 +1,7 @@
 import { type BigGame, type Game, seriesSum, solve } from "hilo-solver";
+import { type Rival, race } from "../../src/race/race.js";
+import { summarise } from "../../src/race/timing.js";
 import { inFreshProcess } from "../fresh.js";
-import { type Rival, race, summarise } from "../race.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { onBothBackends, solving, summing } from "../rivals.js";
 import { seededRandom } from "../shapes.js";
@@ -58,7 +59,8 @@ function asWritten(n: number): bigint {
 }
 
 function row(name: string, rivals: Record<string, Rival>): Row {
-  const { Wasm, fallback, unit } = race(rivals, { unit: solving(1e14, "budget").Wasm });
+  const yardsticks = { unit: solving(1e14, "budget").Wasm };
+  const { Wasm, fallback, unit } = race(rivals, { yardsticks });
   return { case: name, Wasm, fallback, units: ratio(Wasm ?? fallback, unit) };
 }
 
@@ -79,7 +81,8 @@ function slowestRange(): Row {
 
   // One timing is noisy, so the slowest few race again.
   const suspects = timed.slice(0, 10).map(({ game }, index) => [index, solving(game).Wasm]);
-  const { whole, ...others } = race({ whole: solving(1e12).Wasm }, Object.fromEntries(suspects));
+  const yardsticks = Object.fromEntries(suspects);
+  const { whole, ...others } = race({ whole: solving(1e12).Wasm }, { yardsticks });
   const slowest = Object.values(others).reduce((a, b) => (b.ms > a.ms ? b : a));
   const median = summarise(timed.map(({ ms }) => ms));
   return { "1..10^12": whole, median, slowest, "slowest ÷ 1..10^12": ratio(slowest, whole) };

@@ -1,9 +1,9 @@
+import { race } from "../../src/race/race.js";
+import { twoDeques } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
-import { race } from "../race.js";
 import { ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
 import { pricesOf, SHAPES } from "../shapes.js";
-import { twoDeques } from "../textbook.js";
 
 /** The textbook form takes 12n² bytes. */
 const MOST_TEXTBOOK = 15000;

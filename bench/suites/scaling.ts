@@ -1,8 +1,8 @@
 // How the table methods hold up beyond the headline cases. All on Wasm.
 
 import type { Method } from "hilo-solver";
+import { race } from "../../src/race/race.js";
 import { inFreshProcess } from "../fresh.js";
-import { race } from "../race.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving, unfolding } from "../rivals.js";
 import { pricesOf, SHAPES } from "../shapes.js";

@@ -1,7 +1,7 @@
 // What turns cost, and how long an abort waits behind overlapping calls.
 
 import { type Game, type Options, solve, solveAsync } from "hilo-solver";
-import { summarise } from "../race.js";
+import { summarise } from "../../src/race/timing.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { pricesOf, SHAPES } from "../shapes.js";
 

@@ -4,9 +4,10 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { race } from "../../bench/race.js";
+import { bottomUpAverage, memoised, twoDeques } from "../../bench/baselines.js";
 import { pricesOf, SHAPES } from "../../bench/shapes.js";
-import { bottomUp, bottomUpAverage, memoised, twoDeques } from "../../bench/textbook.js";
+import { race } from "../../src/race/race.js";
+import { textbook } from "../../src/race/textbook.js";
 import { scratch } from "../support/hilo.js";
 import { averageOracle, numbers, oracle } from "../support/oracle.js";
 
@@ -15,7 +16,7 @@ const { folder } = scratch();
 test("the textbook solutions match the oracle", () => {
   const costs = oracle(numbers(1, 40), "guess")[0].slice(1);
   expect(numbers(1, 40).map(memoised)).toEqual(costs);
-  expect(numbers(1, 40).map(bottomUp)).toEqual(costs);
+  expect(numbers(1, 40).map(textbook)).toEqual(costs);
   const totals = averageOracle(numbers(1, 40), new Array(40).fill(1), "guess")[0];
   expect(numbers(1, 40).map(bottomUpAverage)).toEqual(numbers(1, 40).map((n) => totals[n] / n));
   for (const shape of Object.values(SHAPES)) {
@@ -25,7 +26,7 @@ test("the textbook solutions match the oracle", () => {
 });
 
 test("a race fails if the answers differ", () => {
-  const answering = (answer) => () => bottomUp(60) && answer;
+  const answering = (answer) => () => textbook(60) && answer;
   expect(() => race({ a: answering(1), b: answering(2) })).toThrow("the answers differ: a 1, b 2");
 });
 

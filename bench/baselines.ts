@@ -1,4 +1,4 @@
-// The solutions that the kernels race, written as a textbook would. All use the guess rules.
+// Textbook solutions for one kind of game, under the guess rules. src/race/textbook.ts takes any.
 
 /** The cost of 1..n by memoised recursion. */
 export function memoised(n: number): number {
@@ -15,21 +15,7 @@ export function memoised(n: number): number {
   return cost(1, n);
 }
 
-/** The cost of 1..n by the bottom-up table. */
-export function bottomUp(n: number): number {
-  const cost = Array.from({ length: n + 2 }, () => new Array<number>(n + 2).fill(0));
-  for (let i = n - 1; i >= 1; i--) {
-    for (let j = i + 1; j <= n; j++) {
-      let best = j + cost[i][j - 1];
-      for (let k = i; k < j; k++)
-        best = Math.min(best, k + Math.max(cost[i][k - 1], cost[k + 1][j]));
-      cost[i][j] = best;
-    }
-  }
-  return cost[1][n];
-}
-
-/** The least average payment for 1..n, by the bottom-up table of totals. */
+/** The least average payment for 1..n. With no weights to add, it outruns the general table. */
 export function bottomUpAverage(n: number): number {
   const total = Array.from({ length: n + 2 }, () => new Array<number>(n + 2).fill(0));
   for (let i = n - 1; i >= 1; i--) {
