@@ -83,3 +83,28 @@ export function averageOracle(prices, weights, rules) {
   }
   return table;
 }
+
+/**
+ * With a price for each answer: `table[i][j]` is the cost of the guesses i..j - 1, or with
+ * `weights`, their least sum of weight times paid.
+ */
+export function twoPriceOracle(lower, higher, rules, weights) {
+  const size = lower.length;
+  const extra = rules === "threshold" ? 1 : 0;
+  const table = Array.from({ length: size + 1 }, () => new Array(size + 1).fill(0));
+  const paid = (price, i, j) => {
+    if (weights)
+      return price * weights.slice(i, j + extra).reduce((a, b) => a + b, 0) + table[i][j];
+    return i < j + extra ? price + table[i][j] : 0;
+  };
+  for (let length = 1; length <= size; length++) {
+    for (let i = 0, j = length; j <= size; i++, j++) {
+      table[i][j] = Infinity;
+      for (let k = i; k < j; k++) {
+        const [a, b] = [paid(lower[k], i, k), paid(higher[k], k + 1, j)];
+        table[i][j] = Math.min(table[i][j], weights ? a + b : Math.max(a, b));
+      }
+    }
+  }
+  return table;
+}

@@ -1,37 +1,43 @@
-// Runs the Wasm kernel on the narrowest lanes that hold the game.
+// Runs a Wasm kernel that fills the frame, on the narrowest lanes that hold the game.
 
+import type { Exports } from "../../runtime/exports.js";
 import type { Instance } from "../../runtime/instance.js";
 import { reversed } from "../numbers.js";
-import { type Edges, edgesIn, fitsIn32Bits, type TableKernel } from "../table.js";
-import type { CubicTask } from "./kernel.js";
+import { type Edges, edgesIn, type TableKernel } from "../table.js";
+import type { FrameTask } from "./task.js";
 
 const FULL_16_BITS = 65535;
 
 /** One strip of 16-bit lanes. A game no longer than that gains nothing by them. */
 const NARROW_STRIP = 32;
 
-export function bindCubic(task: CubicTask, instance: Instance): TableKernel {
-  const { exports } = instance;
-  const { prices, weights, threshold, integral } = task;
-  const size = prices.length;
-  const weight = weights ? weights.reduce((sum, each) => sum + each) : 1;
+export function bindFrame(
+  task: FrameTask,
+  instance: Instance,
+  startKernel: Exports["cubicStart"],
+  stepKernel: Exports["cubicStep"],
+): TableKernel {
+  const { lowerPrices, higherPrices, weights, threshold, integral } = task;
+  const size = lowerPrices.length;
 
   // Sums saturate in 16 bits, so the cost itself can decide. Products do not.
-  const productsFit =
-    !weights || prices.every((price) => Math.max(price, 1) * weight <= FULL_16_BITS);
-  let narrow = integral && size > NARROW_STRIP && productsFit;
+  let narrow = integral && size > NARROW_STRIP && (!weights || task.dearest <= FULL_16_BITS);
   // With the dearer end first, lanes that are too narrow fill early, and little work is lost.
-  const mirrored = prices[0] < prices[size - 1];
+  const mirrored =
+    lowerPrices[0] + higherPrices[0] < lowerPrices[size - 1] + higherPrices[size - 1];
 
   const start = (): void => {
-    const inputs = weights ? [prices, weights] : [prices];
-    const input = instance.load(...(narrow && mirrored ? inputs.map(reversed) : inputs));
-    const wideBytes = fitsIn32Bits(task, weight) ? 4 : 8;
-    exports.cubicStart(input, size, threshold, weights !== undefined, narrow ? 2 : wideBytes);
+    // In a mirror, lower and higher change places.
+    const inMirror = narrow && mirrored;
+    const inputs = inMirror ? [higherPrices, lowerPrices] : [lowerPrices, higherPrices];
+    if (weights) inputs.push(weights);
+    const input = instance.load(...(inMirror ? inputs.map(reversed) : inputs));
+    const wideBytes = integral && task.limit < 2 ** 31 ? 4 : 8;
+    startKernel(input, size, threshold, weights !== undefined, narrow ? 2 : wideBytes);
   };
 
   const step = (): number => {
-    const done = exports.cubicStep();
+    const done = stepKernel();
     if (done < 1 || !narrow || edgesIn(instance, size).suffixes[0] < FULL_16_BITS) return done;
     narrow = false;
     start();

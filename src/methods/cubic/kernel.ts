@@ -1,17 +1,14 @@
-// The cubic method: see assembly/cubic/kernel.ts. Without vectors, the best tile is four rows by four
-// columns, and a strip is two of those wide. The guesses inside a strip are taken in turn.
+// The cubic method: see assembly/cubic/kernel.ts. Without vectors, the best block to keep in
+// registers is four rows by four columns, and a strip is two of those wide.
 
 import type { Heap } from "../../runtime/heap.js";
-import type { Edges, TableKernel, TableTask } from "../table.js";
+import type { Edges, TableKernel } from "../table.js";
+import { Frame } from "./frame.js";
+import type { FrameTask } from "./task.js";
 
-const TILE = 4;
-const WIDTH = 8;
+const HEIGHT = 4;
+const WIDTH = 8; // as in frame.ts: V8 would not fold an imported constant
 const TRIPLES_PER_SLICE = 262144;
-
-export interface CubicTask extends TableTask {
-  /** One for each secret, for the average. Without them, the objective is the worst case. */
-  readonly weights: Float64Array | undefined;
-}
 
 const { max } = Math;
 
@@ -23,71 +20,40 @@ const fold = (best: number, a: number, b: number, adds: number): number =>
   b < best && a + b * adds < best ? max(a + b * adds, b) : best;
 
 export class Cubic implements TableKernel {
-  private readonly size: number;
-  private readonly padded: number;
-  private readonly paysLast: number;
-  private readonly adds: number;
-
+  private readonly frame: Frame;
   private readonly lower: Float64Array;
-  private readonly higher: Float64Array;
-  private readonly prices: Float64Array;
-  private readonly weights: Float64Array;
-  private readonly costs: Float64Array; // in the end, the suffixes
-  private readonly prefixes: Float64Array;
-  private readonly tile: Float64Array; // its rows, and the finished row below them
-  private readonly cellWeights: Float64Array; // from the column before the strip; 1 for the worst case
 
-  private left = 0;
-  private row = 0;
-
-  constructor(task: CubicTask, heap: Heap) {
-    this.size = task.prices.length;
-    this.padded = Math.ceil(this.size / WIDTH) * WIDTH;
-    this.paysLast = task.threshold ? 1 : 0;
-    this.adds = task.weights ? 1 : 0;
-    this.lower = heap.allocate(Float64Array, (this.padded * (this.padded + 1)) / 2);
-    this.higher = heap.allocate(Float64Array, this.padded * WIDTH);
-    this.prices = heap.allocate(Float64Array, this.padded);
-    this.prices.set(task.prices);
-    this.costs = heap.allocate(Float64Array, this.padded + 1);
-    this.prefixes = heap.allocate(Float64Array, this.size + 1);
-    this.tile = heap.allocate(Float64Array, (TILE + 1) * WIDTH);
-    this.weights = heap.allocate(Float64Array, this.padded + 1);
-    this.weights.set(task.weights ?? []);
-    this.cellWeights = heap.allocate(Float64Array, WIDTH + 1);
-    this.startStrip(0);
+  constructor(task: FrameTask, heap: Heap) {
+    this.frame = new Frame(task, heap, HEIGHT);
+    const { padded } = this.frame;
+    this.lower = heap.allocate(Float64Array, (padded * (padded + 1)) / 2);
   }
 
   step(): number {
-    const { tile } = this;
+    const { frame, lower } = this;
     for (let triples = 0; triples < TRIPLES_PER_SLICE; ) {
-      const { row, left } = this;
-      for (let j = 0; j < WIDTH; j++) tile[TILE * WIDTH + j] = tile[j];
-      for (let offset = 0; offset < WIDTH; offset += TILE) this.foldFarGuesses(row, offset);
-      for (let r = TILE - 1; r >= 0; r--) this.finishRow(row + r, r * WIDTH);
-      triples += TILE * WIDTH * (left + WIDTH - row);
-      this.row -= TILE;
-      if (this.row >= 0) continue;
-      if (left + WIDTH === this.padded) return 1;
-      this.startStrip(left + WIDTH);
+      frame.startTile();
+      const { top, bottom, left } = frame;
+      for (let offset = 0; offset < WIDTH; offset += HEIGHT) this.foldFarGuesses(top, offset);
+      for (let i = bottom - 1; i >= top; i--) {
+        const lowers = this.lowerRow(i);
+        frame.startRow(i);
+        for (let k = i; k < Math.min(bottom, left); k++) frame.foldGuess(i, lower[lowers + k], k);
+        frame.foldStripGuesses(i, lower, lowers);
+      }
+      if (frame.endTile()) return 1;
+      triples += HEIGHT * WIDTH * (left + WIDTH - top);
     }
-    return (this.left / this.padded) ** 3;
+    return (frame.left / frame.padded) ** 3;
   }
 
   edges(): Edges {
-    return { prefixes: this.prefixes, suffixes: this.costs };
-  }
-
-  private startStrip(column: number): void {
-    this.left = column;
-    this.row = column + WIDTH - TILE;
-    this.tile.fill(0);
-    this.cellWeights.fill(1 - this.adds);
-    if (this.adds) this.addWeight(column + WIDTH);
+    return this.frame;
   }
 
   private foldFarGuesses(i: number, offset: number): void {
-    const { lower, higher, tile, left, adds } = this;
+    const { lower } = this;
+    const { higher, tile, left, adds } = this.frame;
     const row0 = this.lowerRow(i);
     const row1 = this.lowerRow(i + 1);
     const row2 = this.lowerRow(i + 2);
@@ -110,7 +76,7 @@ export class Cubic implements TableKernel {
     let best33 = Infinity;
 
     // `| 0` spares each index a check for overflow.
-    for (let k = i + TILE; k < left; k++) {
+    for (let k = i + HEIGHT; k < left; k++) {
       const line = (k * WIDTH + offset) | 0;
       const higher0 = higher[line];
       const higher1 = higher[(line + 1) | 0];
@@ -144,46 +110,8 @@ export class Cubic implements TableKernel {
     storeFour(tile, WIDTH * 3 + offset, best30, best31, best32, best33);
   }
 
-  private finishRow(i: number, line: number): void {
-    const { lower, higher, prices, cellWeights, tile, left } = this;
-    for (let j = 0; j < WIDTH; j++) {
-      higher[i * WIDTH + j] = prices[i] * cellWeights[j + 1] + tile[line + WIDTH + j];
-    }
-    if (this.adds) this.addWeight(i);
-
-    const lowers = this.lowerRow(i);
-    for (let k = i; k < Math.min(this.row + TILE, left); k++) {
-      this.foldGuess(line, lower[lowers + k], k);
-    }
-
-    const firstPaid = i + 1 - this.paysLast;
-    for (let j = left; j < Math.min(firstPaid, left + WIDTH); j++) tile[line + j - left] = 0;
-
-    let cost = this.costs[i];
-    for (let k = max(i, left); k < Math.min(left + WIDTH, this.size); k++) {
-      const ifLower = prices[k] * cellWeights[k - left] + cost;
-      lower[lowers + k] = ifLower;
-      this.foldGuess(line, ifLower, k);
-      cost = tile[line + k - left];
-      if (i === 0) this.prefixes[k + 1] = cost;
-    }
-    this.costs[i] = cost;
-  }
-
-  private foldGuess(line: number, ifLower: number, k: number): void {
-    const { higher, tile, adds } = this;
-    for (let j = max(0, k - this.left); j < WIDTH; j++) {
-      tile[line + j] = fold(tile[line + j], ifLower, higher[k * WIDTH + j], adds);
-    }
-  }
-
-  private addWeight(i: number): void {
-    const first = max(0, i - this.paysLast - (this.left - 1));
-    for (let lane = first; lane <= WIDTH; lane++) this.cellWeights[lane] += this.weights[i];
-  }
-
   private lowerRow(i: number): number {
-    return ((i * (2 * this.padded - i - 1)) / 2) | 0;
+    return ((i * (2 * this.frame.padded - i - 1)) / 2) | 0;
   }
 }
 
