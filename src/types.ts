@@ -23,7 +23,7 @@ export type BigGame = bigint | { from?: bigint; to: bigint; rules?: Rules };
 export interface Options {
   /** `"auto"`, the default, picks the fastest method that applies. */
   method?: Method | "auto";
-  /** `"auto"`, the default, is Wasm, or the fallback where Wasm cannot start. */
+  /** `"auto"`, the default, is Wasm, or the fallback where Wasm cannot start or grow. */
   backend?: Backend | "auto";
   /** The most working memory that a kernel may take, in bytes. 2 GiB by default. */
   maxMemory?: number;

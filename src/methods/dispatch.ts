@@ -2,9 +2,9 @@
 
 import { type Amount, type CheckedGame, hasTwoPrices, isBig, isIntegral } from "../game/game.js";
 import type { Backend, CheckedOptions } from "../game/options.js";
-import { type Limit, limitMet, refusal } from "../game/refusal.js";
+import { type Limit, limitMet, limitOf, refusal } from "../game/refusal.js";
 import type { Job } from "../runtime/job.js";
-import { borrowWorkspace } from "../runtime/workspace.js";
+import { borrowWorkspace, fallsBack } from "../runtime/workspace.js";
 import { METHODS, type Method } from "./index.js";
 import type { Driver, Found, Reason } from "./method.js";
 
@@ -29,7 +29,8 @@ export function* answerOf(
     return mismatch ?? method.refuses?.(game);
   });
 
-  for (let index = 0; index < offered.length; index++) {
+  let refused: unknown;
+  for (let index = 0; index < offered.length && !refused; index++) {
     if (reasons[index]) continue;
     const method = offered[index];
     const followed = reasons.includes(undefined, index + 1);
@@ -47,15 +48,33 @@ export function* answerOf(
       }
       reasons[index] = found;
       limit = "work";
+    } catch (error) {
+      if (!fallsBack(error, space, options.backend)) throw error;
+      refused = error;
     } finally {
       space.release();
     }
   }
+  if (refused) return yield* onFallback(refused, game, options, ceiling);
 
   const all = offered.map(({ name }, index) => `the ${name} method ${reasons[index]}`).join("; ");
   const goal = game.objective === "worst" ? "this cost" : "this average";
   const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
   throw limit ? limitMet(limit, message) : refusal(RangeError, message);
+}
+
+/** The fallback's tables are larger. If they do not fit either, the host's refusal is the cause. */
+function* onFallback(
+  refused: unknown,
+  game: CheckedGame,
+  options: CheckedOptions,
+  ceiling?: bigint,
+): Job<Answer> {
+  try {
+    return yield* answerOf(game, { ...options, backend: "js" }, ceiling);
+  } catch (error) {
+    throw limitOf(error) === "memory" ? refused : error;
+  }
 }
 
 /** A driver takes the worst case of one list of prices, unless it says that it takes more. */

@@ -3,7 +3,6 @@ import { type Controls, checkControls, checkOptions } from "../game/options.js";
 import { METHOD_NAMES } from "../methods/index.js";
 import { finish, type Job } from "../runtime/job.js";
 import { finishInTurns } from "../runtime/turns.js";
-import { borrowWorkspace } from "../runtime/workspace.js";
 import type { Options } from "../types.js";
 import { type Batches, batchesTo } from "./batches.js";
 import { Costs } from "./costs.js";
@@ -40,6 +39,5 @@ function summing(n: number | bigint, options: SeriesOptions | undefined): Job<bi
 
 function start(n: number, options: SeriesOptions | undefined): Batches {
   checkCount("n", n, MOST_SERIES_N);
-  const { backend, maxMemory } = checkOptions(n, options, METHOD_NAMES);
-  return batchesTo(n, borrowWorkspace(backend, maxMemory));
+  return batchesTo(n, checkOptions(n, options, METHOD_NAMES));
 }

@@ -7,7 +7,7 @@ const linux = process.platform === "linux";
 
 function run(body, { flags = [], addressSpace } = {}) {
   const script = `
-    import { series, solve, solveAsync } from "hilo-solver";
+    import { series, seriesSum, seriesSumAsync, solve, solveAsync } from "hilo-solver";
     const failure = (call) => { try { call(); } catch (error) { return error; } };
     console.log(JSON.stringify(await (async () => { ${body} })()));`;
   const node = [process.execPath, ...flags, "--input-type=module", "-e", script];
@@ -39,25 +39,50 @@ describe.each([
   });
 });
 
+const VALLEY = "{ prices: Array.from({ length: 3000 }, (_, k) => Math.abs(k - 1500)) }";
+const pages = (count) => ({ flags: [`--wasm-max-mem-pages=${count}`] });
+
 test.each([
-  [
-    "wasm",
-    "40000, { method: 'cubic', maxMemory: Infinity }",
-    { flags: ["--wasm-max-mem-pages=64"] },
-  ],
-  ["wasm", "{ prices: valley }", { flags: ["--wasm-max-mem-pages=64"] }],
+  ["wasm", "40000, { method: 'cubic', maxMemory: Infinity }", pages(64)],
+  ["wasm", "2000, { method: 'cubic', maxMemory: 8e6 }", pages(64)],
+  ["wasm", `${VALLEY}, { method: 'quadratic', backend: 'wasm' }`, pages(16)],
   ...(linux
     ? [["js", "32000, { method: 'cubic', maxMemory: Infinity }", { addressSpace: 4e6 }]]
     : []),
 ])("memory that the host refuses %s for solve(%s) is a RangeError", (backend, call, host) => {
   const result = run(
-    `const valley = Array.from({ length: 6000 }, (_, k) => Math.abs(k - 3000));
-     const error = failure(() => solve(${call}));
-     return { error: String(error), next: solve(10) };`,
+    `const error = failure(() => solve(${call}));
+     return { error: String(error), limit: error.limit, next: solve(10) };`,
     host,
   );
   expect(result.error).toMatch(/^RangeError: the host refused [\d,]+ bytes/);
-  expect(result.next).toMatchObject({ cost: 16, backend });
+  expect(result).toMatchObject({ limit: "host", next: { cost: 16, backend } });
+});
+
+describe("where Wasm starts but cannot grow", () => {
+  test("auto falls back, for a game and its parts, in turns too", () => {
+    const body = `
+      const tables = [[${VALLEY}, "quadratic"], [700, "cubic"], [{ to: 500, objective: "average" }]];
+      const solutions = tables.map(([game, method]) => solve(game, { method }));
+      solutions.push(await solveAsync(700, { method: "cubic" }));
+      return {
+        backends: [...solutions, solutions[1].lower(), solve(10)].map(({ backend }) => backend),
+        strategies: solutions.map((solution) => [solution.cost, solution.play(200)]),
+      };`;
+    const { backends, strategies } = run(body, pages(4));
+    expect(backends).toEqual(["js", "js", "js", "js", "js", "wasm"]);
+    expect(strategies).toEqual(run(body).strategies);
+  });
+
+  test.each([0, 1])("the series goes on from where it stopped, at %i pages", (count) => {
+    const body = `
+      let read = 0;
+      let hash = 0;
+      for (const cost of series(2e7)) hash = (hash * 31 + cost + ++read) | 0;
+      const sums = [seriesSum(1e8), await seriesSumAsync(1e8)];
+      return [read, hash, sums.join(), failure(() => seriesSum(2e7, { backend: "wasm" }))?.limit];`;
+    expect(run(body, pages(count))).toEqual(run(body).with(3, "host"));
+  });
 });
 
 test("a large solve's memory is given back, while its solution lives on", () => {
