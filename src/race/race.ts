@@ -21,8 +21,8 @@ export interface Terms {
   yardsticks?: Record<string, Rival>;
   /** By what share of the larger two answers may differ. By default they must be equal. */
   tolerance?: number;
-  /** A rival sits out the remaining rounds once it has had this long. */
-  enoughMs?: number;
+  /** A rival sits out the remaining rounds once another turn would take its total past this. */
+  allowedMs?: number;
   /** Runs each turn, and returns false to take its rival out of the race. */
   referee?: (turn: () => void, name: string, round: number) => boolean;
 }
@@ -30,7 +30,7 @@ export interface Terms {
 /** Throws if the rivals' answers differ. One that is `false`, or ends no turn, gets no time. */
 export function race(
   rivals: Record<string, Rival | false>,
-  { yardsticks = {}, tolerance = 0, enoughMs = 1000, referee }: Terms = {},
+  { yardsticks = {}, tolerance = 0, allowedMs = 1500, referee = lenient }: Terms = {},
 ): Record<string, Timing> {
   const entrants = Object.entries({ ...rivals, ...yardsticks }).flatMap(([name, run]) =>
     run ? [new Entrant(name, run)] : [],
@@ -40,16 +40,19 @@ export function race(
   const running = new Set(entrants);
   for (let round = 1; round <= ROUNDS; round++) {
     for (const entrant of running) {
-      let stays = true;
-      if (referee) stays = referee(() => entrant.takeTurn(), entrant.name, round);
-      else entrant.takeTurn();
-      if (!stays || entrant.spent >= enoughMs) running.delete(entrant);
+      const stays = referee(() => entrant.takeTurn(), entrant.name, round);
+      if (!stays || entrant.spent + entrant.spent / round > allowedMs) running.delete(entrant);
     }
     checkAnswers(compared, tolerance);
   }
 
   const timed = entrants.filter(({ samples }) => samples.length > 0);
   return Object.fromEntries(timed.map(({ name, samples }) => [name, summarise(samples)]));
+}
+
+function lenient(turn: () => void): boolean {
+  turn();
+  return true;
 }
 
 class Entrant {

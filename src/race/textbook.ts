@@ -4,7 +4,7 @@ import type { BigGame, Game } from "../index.js";
 import { listFor, type Prices } from "../internal.js";
 
 /** The fields of any game. */
-export interface Terms {
+export interface Fields {
   from?: number | bigint;
   to?: number | bigint;
   prices?: Prices;
@@ -13,25 +13,25 @@ export interface Terms {
   weights?: ArrayLike<number>;
 }
 
-export function termsOf(game: Game | BigGame): Terms {
+export function fieldsOf(game: Game | BigGame): Fields {
   return typeof game === "object" ? game : { to: game };
 }
 
-export function sizeOf({ from = 1, to = from, prices }: Terms): number {
+export function sizeOf({ from = 1, to = from, prices }: Fields): number {
   return prices ? listFor(prices, "lower").length : Number(BigInt(to) - BigInt(from)) + 1;
 }
 
 /** The cost of a well-formed game, in floats. It takes O(n³) time, and 8n² bytes. */
 export function textbook(game: Game | BigGame): number {
-  const terms = termsOf(game);
-  const { from = 1, prices, rules, objective, weights } = terms;
-  const length = sizeOf(terms);
+  const fields = fieldsOf(game);
+  const { from = 1, prices, rules, objective, weights } = fields;
+  const length = sizeOf(fields);
   const [lower, higher] = (["lower", "higher"] as const).map((side) =>
     prices ? Array.from(listFor(prices, side)) : Array.from({ length }, (_, k) => Number(from) + k),
   );
   const threshold = rules === "threshold";
   if (objective !== "average") return worstCase(lower, higher, threshold);
-  const secrets = weights ? Array.from(weights) : new Array(length + Number(threshold)).fill(1);
+  const secrets = weights ? scaled(weights) : new Array(length + Number(threshold)).fill(1);
   return average(lower, higher, threshold, secrets);
 }
 
@@ -75,6 +75,12 @@ function average(lower: number[], higher: number[], threshold: boolean, weights:
     }
   }
   return total[0][n] / weights.reduce((sum, weight) => sum + weight);
+}
+
+/** So that no sum of them overflows. */
+function scaled(weights: ArrayLike<number>): number[] {
+  const heaviest = Array.from(weights).reduce((most, weight) => Math.max(most, weight));
+  return Array.from(weights, (weight) => weight / heaviest);
 }
 
 function squareTable(size: number): number[][] {
