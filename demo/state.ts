@@ -1,6 +1,6 @@
 // The page's one state. The form, the address and every panel are drawn from it.
 
-import type { Answer } from "../src/search/position.js";
+import type { Answer } from "../src/index.js";
 
 /** The game as its user wrote it: a string for each field of the form, under the field's name. */
 export type Setup = Record<keyof typeof DEFAULTS, string>;

@@ -5,3 +5,5 @@ export { type Amount, listFor, type Prices, paymentFor, totalPaid } from "./game
 export { limitOf, type Refusal } from "./game/refusal.js";
 export { SIDES } from "./game/sides.js";
 export { METHOD_NAMES } from "./methods/index.js";
+export { ANSWERS } from "./search/known.js";
+export { Position } from "./search/position.js";

@@ -1,8 +1,8 @@
-// What callers pass.
+// What callers pass, and where a search stands.
 
 import type { Objective, Rules } from "./game/game.js";
 import type { Backend, Controls } from "./game/options.js";
-import type { Prices, Trial } from "./game/payment.js";
+import type { Answer, Prices, Trial } from "./game/payment.js";
 import type { Method } from "./methods/index.js";
 
 interface Terms {
@@ -34,4 +34,19 @@ export interface AsyncOptions extends Options, Controls {}
 export interface SearchOptions<N = number> extends AsyncOptions {
   /** The answers so far, to resume from. They may name any guesses. */
   trials?: Iterable<Trial<N>>;
+}
+
+/** One step of a search. It never changes, so to undo an answer is to go back to the one before. */
+export interface Search<N = number> {
+  /** What to try now, or null once the search is over. */
+  readonly guess: N | null;
+  /** The secret lies in `first..last`. */
+  readonly first: N;
+  readonly last: N;
+  readonly spent: N;
+  /** Still to pay if nothing more is skipped: at most, or on average. Null among several skips. */
+  readonly remaining: N | null;
+  readonly trials: readonly Trial<N>[];
+  /** The search after this answer to `guess`. */
+  after(answer: Answer, options?: Controls): Promise<Search<N>>;
 }

@@ -1,6 +1,6 @@
 // The strategy from the play's position on, as nested lists that unfold on demand.
 
-import type { Answer } from "../../src/search/position.js";
+import type { Answer } from "../../src/index.js";
 import { byId, fill, html } from "../dom.js";
 import { solver } from "../solver.js";
 import type { Move } from "../state.js";

@@ -1,14 +1,13 @@
-// The library's refusals name its methods and options. This says what a visitor can do instead.
+// The library's limits name its methods and options. This says what a visitor can do instead.
 
-import type { Game } from "../../src/search/game.js";
-import { InputError } from "../../src/text/errors.js";
+import { limitOf, type Refusal } from "../../src/internal.js";
+import type { AnyGame } from "../../src/text/labelled.js";
 import { sentence } from "../text.js";
 
-export function explain(error: Error, game: Game | undefined): string {
-  const { message } = error;
-  if (error instanceof InputError) return sentence(message);
-  if (!(error instanceof RangeError)) return sentence(`something went wrong: ${message}`);
-  if (game?.prices && message.startsWith("the cost is more")) {
+export function explain(error: Refusal, game: AnyGame | undefined): string {
+  if (error.code === "ERR_HILO_INPUT") return sentence(error.message);
+  if (!limitOf(error)) return sentence(`something went wrong: ${error.message}`);
+  if (game?.prices && error.limit === "cost") {
     return "These prices add up to more than can be counted exactly. Give them in a larger unit.";
   }
   return game?.objective === "average"

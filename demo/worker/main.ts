@@ -2,12 +2,11 @@
 
 import { CASES, type Results, racePortably } from "../../bench/portable.js";
 import { solve } from "../../src/index.js";
-import type { Watch } from "../../src/search/game.js";
 import type { Move, Setup } from "../state.js";
 import { explain } from "./errors.js";
 import { pictureOf } from "./payments.js";
 import { readGame } from "./read.js";
-import { Strategy } from "./strategy.js";
+import { Strategy, type Watch } from "./strategy.js";
 import { answerOf, stepOf, turnOf } from "./views.js";
 
 solve(10); // compiles the Wasm, so that no time on the page includes that
@@ -50,6 +49,6 @@ addEventListener("message", async ({ data, ports: [port] }: MessageEvent<Request
   try {
     reply({ result: await JOBS[data.job](data.input as never, watch) });
   } catch (error) {
-    reply({ error: explain(error as Error, strategy?.game) });
+    reply({ error: explain(error as Error, strategy?.words.game) });
   }
 });

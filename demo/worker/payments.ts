@@ -1,10 +1,10 @@
 // What each secret pays under the chosen strategy and under plain bisection, as columns to draw.
 
-import { bisect, type Outcome, unfold } from "../../src/compare/comparison.js";
-import type { Solution } from "../../src/index.js";
-import { fitsNumbers, priceOf, type Watch } from "../../src/search/game.js";
+import { bisect, type Outcome, unfold, whyNotFollowed } from "../../src/compare/outcome.js";
+import { Position, paymentFor } from "../../src/internal.js";
+import { endsOf } from "../../src/text/labelled.js";
 import { grouped } from "../text.js";
-import type { Strategy } from "./strategy.js";
+import type { Strategy, Watch } from "./strategy.js";
 
 /** Up to this many guesses, a whole strategy unfolds in a moment. */
 const MOST_DRAWN = 100_000;
@@ -41,12 +41,12 @@ export interface Picture {
 }
 
 export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Picture> {
-  const { game } = strategy;
-  const drawn = game.to - game.from < MOST_DRAWN && fitsNumbers(game);
-  const { next } = await strategy.at([], watch);
-  const best: Outcome = drawn
-    ? await unfold(game, next?.solution as Solution, watch)
-    : { [game.objective]: next?.cost };
+  const { game } = strategy.labelled;
+  const { from, to } = endsOf(game);
+  const drawn = to - from < MOST_DRAWN && !whyNotFollowed(game);
+  const root = Position.detailsOf(await strategy.at([], watch)).strategy;
+  const best: Outcome =
+    drawn && root ? await unfold(game, root, watch) : { [game.objective]: root?.cost };
   const plain = bisect(game);
   const totals = {
     objective: game.objective,
@@ -72,10 +72,11 @@ function totalsOf(strategy: Strategy, { worst, average }: Outcome): Totals {
 }
 
 function columnsOf(strategy: Strategy, best: Float64Array, plain: Float64Array): Column[] {
-  const { game } = strategy;
-  const secret = (index: number): bigint => game.from + BigInt(index);
-  const prices = Float64Array.from({ length: Number(game.to - game.from) + 1 }, (_, index) =>
-    Number(priceOf(game, secret(index))),
+  const { game } = strategy.labelled;
+  const { from, to } = endsOf(game);
+  const secret = (index: number): bigint => from + BigInt(index);
+  const prices = Float64Array.from({ length: Number(to - from) + 1 }, (_, index) =>
+    Number(paymentFor(game, secret(index), "pass")),
   );
   const width = Math.ceil(best.length / MOST_COLUMNS);
   return Array.from({ length: Math.ceil(best.length / width) }, (_, index) => {

@@ -1,9 +1,9 @@
 // From the form's text to a game, by the command's own readers.
 
-import type { Rules } from "../../src/index.js";
+import type { Objective, Rules } from "../../src/index.js";
 import { type Doubt, readPrices } from "../../src/prices/index.js";
-import type { Game, Objective } from "../../src/search/game.js";
 import { InputError } from "../../src/text/errors.js";
+import { type AnyGame, type Labelled, listGame, rangeGame } from "../../src/text/labelled.js";
 import { parseRange } from "../../src/text/typed.js";
 import type { Setup } from "../state.js";
 
@@ -21,7 +21,7 @@ export interface Reading {
 }
 
 interface Read {
-  game?: Game;
+  game?: Labelled;
   unit?: string;
   reading: Reading;
 }
@@ -33,14 +33,14 @@ export function readGame(setup: Setup): Read {
   try {
     if (setup.kind === "list") return readList(setup, kind);
     const range = parseRange(setup.n.replace(/(?<=\d) (?=\d{3}\b)/g, ",")); // as in 1 000
-    return { game: { ...range, ...kind }, reading: { remarks: [] } };
+    return { game: rangeGame(range, kind), reading: { remarks: [] } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { reading: { remarks: [remarkOf(error)], refused: true } };
   }
 }
 
-function readList(setup: Setup, kind: Pick<Game, "rules" | "objective">): Read {
+function readList(setup: Setup, kind: Pick<AnyGame, "rules" | "objective">): Read {
   if (!setup.prices.trim()) throw new InputError("type or paste some prices, or open a file");
   const { summary, warnings, unit, ...list } = readPrices(setup.prices, {
     column: setup.column.trim() || undefined,
@@ -51,7 +51,7 @@ function readList(setup: Setup, kind: Pick<Game, "rules" | "objective">): Read {
   });
   if (list.weights?.every((weight) => weight === 0))
     throw new InputError("the likelihoods are all 0");
-  const game = { from: 1n, to: BigInt(list.prices.length), ...list, ...kind };
+  const game = listGame(list, kind);
   return { game, unit, reading: { summary, remarks: warnings.map(remarkOf) } };
 }
 

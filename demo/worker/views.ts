@@ -1,11 +1,11 @@
 // A position in words: for the answer, the tree and the play.
 
-import type { Watch } from "../../src/search/game.js";
-import { ANSWERS, type Answer, type Position } from "../../src/search/position.js";
-import { NOT_PROVED } from "../../src/text/words.js";
+import type { Answer } from "../../src/index.js";
+import { paymentFor } from "../../src/internal.js";
+import { endsOf } from "../../src/text/labelled.js";
 import type { Move } from "../state.js";
 import { brief, clipped, grouped, sentence } from "../text.js";
-import type { Strategy } from "./strategy.js";
+import type { At, Strategy, Watch } from "./strategy.js";
 
 export interface Solved {
   average: boolean;
@@ -45,7 +45,7 @@ export async function answerOf(strategy: Strategy, watch: Watch): Promise<Solved
   const start = performance.now();
   const step = await stepOf(strategy, [], watch);
   const ms = performance.now() - start;
-  return { average: strategy.game.objective === "average", unit: strategy.unit, step, ms };
+  return { average: strategy.words.game.objective === "average", unit: strategy.unit, step, ms };
 }
 
 export async function stepOf(strategy: Strategy, moves: Move[], watch: Watch): Promise<Step> {
@@ -53,56 +53,65 @@ export async function stepOf(strategy: Strategy, moves: Move[], watch: Watch): P
 }
 
 export async function turnOf(strategy: Strategy, moves: Move[], watch: Watch): Promise<Turn> {
-  const { game, words } = strategy;
+  const { words } = strategy;
+  const { game, labels } = strategy.labelled;
   const position = await strategy.at(moves, watch);
-  const { next, known } = position;
+  const { guess, first, last } = position;
   const step = describe(strategy, position);
-  const all = spanOf(strategy, game);
-  const name = game.labels ? `“${step.title}”` : step.title;
+  const all = spanOf(strategy, endsOf(game));
+  const name = labels ? `“${step.title}”` : step.title;
   const [invitation, question] =
     game.rules === "guess"
       ? [`Think of a secret from ${all}, and answer truly.`, `Is it ${name}?`]
       : [`Think of the first to fail, from ${all}, or let none fail.`, `Does ${name} pass?`];
-  const account = next
-    ? `Its price is ${strategy.price(next.guess)}. ${sentence(words.outlook(position, next))}`
-    : words.bill(position);
+  const account =
+    guess !== null
+      ? `Its price is ${strategy.price(guess)}. ${sentence(words.outlook(position))}`
+      : words.bill(position);
   return {
     step,
     invitation,
-    question: next ? question : `${step.title}.`,
-    account: grouped(account) + (next?.proved === false ? ` ${NOT_PROVED}` : ""),
+    question: guess !== null ? question : `${step.title}.`,
+    account: `${grouped(account)} ${guess === null ? "" : (words.caveat(position) ?? "")}`.trim(),
     trail: moves.map(({ guess, answer }) => {
-      const paid = answer === "right" ? "0" : strategy.price(guess);
+      const paid = strategy.sum(paymentFor(game, guess, answer));
       return { name: strategy.name(guess), answer, paid };
     }),
-    candidates: [Number(known.first - game.from), Number(known.last - game.from)],
+    candidates: [
+      Number(BigInt(first) - BigInt(game.from)),
+      Number(BigInt(last) - BigInt(game.from)),
+    ],
   };
 }
 
-function describe(strategy: Strategy, position: Position): Step {
-  const { game, words } = strategy;
-  if (!position.next) {
+function describe(strategy: Strategy, position: At): Step {
+  const { words } = strategy;
+  const { game, labels } = strategy.labelled;
+  const { guess, remaining } = position;
+  if (guess === null) {
+    if (words.isNone(position.first)) return { title: "None fails" };
     // It may open with a label, whose letter case and digits must stay.
-    const verdict = words.verdict(position).replace(/^the secret/, "The secret");
-    if (verdict === "none fails") return { title: "None fails" };
-    return { title: game.labels ? verdict : grouped(verdict) };
+    const verdict = words.verdict(position, true);
+    const title = game.rules === "guess" ? `T${verdict.slice(1)}` : verdict;
+    return { title: labels ? title : grouped(title) };
   }
-  const { guess } = position.next;
-  const cost = strategy.cost(position.next.cost);
+  const cost = remaining === null ? "" : strategy.cost(remaining);
+  const goal = game.objective === "worst" ? "at most" : "on average";
+  const span = words.ends(position);
   return {
     title: strategy.name(guess),
     next: {
-      guess,
-      answers: ANSWERS[game.rules].filter((answer) => position.allows(guess, answer)),
+      guess: BigInt(guess),
+      answers: words.answers(position),
       price: game.prices && strategy.price(guess),
       cost,
-      outlook: `${game.objective === "worst" ? "at most" : "on average"} ${cost}`,
-      span: position.span.from < position.span.to ? spanOf(strategy, position.span) : undefined,
+      outlook: cost ? `${goal} ${cost}` : "working round skips",
+      span: span.from < span.to ? spanOf(strategy, span) : undefined,
     },
   };
 }
 
-function spanOf(strategy: Strategy, { from, to }: Position["span"]): string {
-  const shorten = strategy.game.labels ? clipped : brief;
+function spanOf(strategy: Strategy, { from, to }: { from: bigint; to: bigint }): string {
+  const shorten = strategy.labelled.labels ? clipped : brief;
   return `${shorten(strategy.name(from))} to ${shorten(strategy.name(to))}`;
 }

@@ -2,8 +2,8 @@
 
 import { type Comparison, compare } from "../compare/comparison.js";
 import type { Options } from "../index.js";
-import type { Game } from "../search/game.js";
-import { Words } from "../text/words.js";
+import { Figures } from "../text/figures.js";
+import type { AnyGame } from "../text/labelled.js";
 import { printLine, toJson, withProgress } from "./terminal.js";
 
 const TITLES: [keyof Comparison, string][] = [
@@ -12,33 +12,37 @@ const TITLES: [keyof Comparison, string][] = [
   ["bisection", "plain bisection"],
 ];
 
-export async function printComparison(game: Game, options: Options, json = false): Promise<void> {
+export async function printComparison(
+  game: AnyGame,
+  options: Options,
+  json = false,
+): Promise<void> {
   const comparison = await withProgress((onProgress) => compare(game, { ...options, onProgress }));
-  const words = new Words({ ...game, objective: "average" });
-  const lines = json ? [asJson(comparison, words)] : asTable(comparison, words);
+  const figures = new Figures({ ...game, objective: "average" });
+  const lines = json ? [asJson(comparison, figures)] : asTable(comparison, figures);
   for (const line of lines) await printLine(line);
 }
 
-function asJson(comparison: Comparison, words: Words): string {
+function asJson(comparison: Comparison, figures: Figures): string {
   const entries = TITLES.map(([key]) => {
     const { worst, average, omitted } = comparison[key];
     return [
       key,
-      { worst: worst && words.sum(worst), average: average && words.cost(average), omitted },
+      { worst: worst && figures.sum(worst), average: average && figures.cost(average), omitted },
     ];
   });
   return toJson(Object.fromEntries(entries));
 }
 
-function asTable(comparison: Comparison, words: Words): string[] {
+function asTable(comparison: Comparison, figures: Figures): string[] {
   const rows = [["strategy", "worst", "average"]];
   const reasons = new Set<string>();
   for (const [key, title] of TITLES) {
     const { worst, average, omitted } = comparison[key];
     rows.push([
       title,
-      worst === undefined ? "-" : String(words.sum(worst)),
-      average === undefined ? "-" : String(words.average(average)),
+      worst === undefined ? "-" : String(figures.sum(worst)),
+      average === undefined ? "-" : String(figures.average(average)),
     ]);
     if (omitted) reasons.add(`Left out: ${omitted.replaceAll("maxMemory", "--max-memory")}.`);
   }

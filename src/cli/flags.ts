@@ -1,18 +1,27 @@
 // The flags that every command with a game takes, and the way from them to that game.
 
 import { type Command, Option } from "commander";
-import type { Options, Rules } from "../index.js";
+import type { Objective, Options, Rules } from "../index.js";
 import { METHOD_NAMES } from "../internal.js";
-import type { Game, Objective } from "../search/game.js";
-import { Position } from "../search/position.js";
 import { InputError, quote } from "../text/errors.js";
+import { type Direction, type Labelled, listGame, rangeGame } from "../text/labelled.js";
 import { parseBytes, parseRange } from "../text/typed.js";
-import { loadPrices, type PriceFlags, withPriceOptions } from "./prices.js";
-import { withProgress } from "./terminal.js";
+import { loadPrices, type PriceFile, type PriceFlags, withPriceOptions } from "./prices.js";
 
 const RANGE_END = /^\s*[-\d][^a-df-z]*$/i;
 
-export interface GameFlags extends Options, PriceFlags {
+const OF_THRESHOLD = {
+  failColumn: "--fail-column",
+  lastFails: "--last-fails",
+  findFix: "--find-fix",
+};
+
+export interface Loaded extends Labelled {
+  /** What a list was read from. */
+  readonly file?: PriceFile;
+}
+
+export interface GameFlags extends Options, PriceFlags, Direction {
   rules?: Rules;
   objective?: Objective;
 }
@@ -23,20 +32,30 @@ export function withKernelOptions(command: Command): Command {
     .option("--max-memory <size>", "working memory, such as 500MB (default: 2GiB)", parseBytes);
 }
 
+/** `adjust` may change or hide the options for the rules and for the objective. */
 export function withGameOptions(
   command: Command,
-  rules = "guess (default): wrong guesses are paid; threshold: each passes or fails, and is paid",
-  objective = "minimise the worst payment (default), or the average",
+  adjust?: (rules: Option, objective: Option) => void,
 ): Command {
+  const rules = new Option(
+    "--rules <name>",
+    "guess (default): wrong guesses are paid; threshold: each passes or fails, and is paid",
+  ).choices(["guess", "threshold"]);
+  const objective = new Option(
+    "--objective <name>",
+    "minimise the worst payment (default), or the average",
+  ).choices(["worst", "average"]);
+  adjust?.(rules, objective);
   withPriceOptions(command)
     .argument("[game]", "N or FROM..TO, where guess k has price k")
-    .addOption(new Option("--rules <name>", rules).choices(["guess", "threshold"]))
-    .addOption(new Option("--objective <name>", objective).choices(["worst", "average"]))
+    .addOption(rules)
+    .option("--last-fails", "the last guess is known to fail, and is never tried")
+    .addOption(objective)
     .addOption(new Option("--method <name>", "all are exact").choices(METHOD_NAMES));
   return withKernelOptions(command);
 }
 
-export async function loadGame(range: string | undefined, flags: GameFlags): Promise<Game> {
+export async function loadGame(range: string | undefined, flags: GameFlags): Promise<Loaded> {
   const { rules = "guess", objective = "worst" } = flags;
   if ((range === undefined) === (flags.prices === undefined)) {
     throw new InputError("give one game: N, FROM..TO or --prices FILE (see hilo --help)");
@@ -47,18 +66,17 @@ export async function loadGame(range: string | undefined, flags: GameFlags): Pro
   if (flags.weights !== undefined && objective !== "average") {
     throw new InputError("--weights needs --objective average: the worst case has no use for them");
   }
+  for (const [key, flag] of Object.entries(OF_THRESHOLD)) {
+    if (rules === "threshold" || flags[key as keyof GameFlags] === undefined) continue;
+    throw new InputError(`${flag} needs --rules threshold, under which a guess passes or fails`);
+  }
 
-  const list = await loadPrices(flags);
-  if (!list) return { ...parseRange(range ?? ""), rules, objective };
-  const { prices, labels, weights } = list;
-  return { from: 1n, to: BigInt(prices.length), rules, objective, prices, labels, weights };
+  const terms = { rules, objective, lastFails: flags.lastFails, findFix: flags.findFix };
+  const file = await loadPrices(flags);
+  return file ? { ...listGame(file, terms), file } : rangeGame(parseRange(range ?? ""), terms);
 }
 
 /** The library's share of the flags. */
 export function optionsOf({ method, backend, maxMemory }: GameFlags): Options {
   return { method, backend, maxMemory };
-}
-
-export function startSearch(game: Game, flags: GameFlags): Promise<Position> {
-  return withProgress((onProgress) => Position.start(game, { ...optionsOf(flags), onProgress }));
 }

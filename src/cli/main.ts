@@ -4,11 +4,12 @@
 import { CommanderError } from "commander";
 import type { Refusal } from "../internal.js";
 import { runProgram } from "./program.js";
-import { note } from "./terminal.js";
+import { isBrokenPipe, note } from "./terminal.js";
 
 function fail(error: unknown): void {
   const usage = error instanceof CommanderError;
   if (usage && error.exitCode === 0) return; // --help or --version
+  if (isBrokenPipe(error)) return; // the reader has all that it wants
   const message = error instanceof Error ? error.message : String(error);
   note(
     message
@@ -25,9 +26,9 @@ function fail(error: unknown): void {
   process.exitCode = usage || refused ? 2 : 1;
 }
 
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") fail(error); // a reader such as `head` may leave early
-  process.exit();
+// `print` throws the same error, so this is for the help and the version alone.
+process.stdout.on("error", (error) => {
+  if (!isBrokenPipe(error)) process.exitCode ??= 1;
 });
 
 await runProgram(process.argv.slice(2)).catch(fail);

@@ -1,10 +1,10 @@
 // hilo play: guides a search, one answer at a time.
 
 import { createInterface } from "node:readline";
-import type { Rules } from "../index.js";
-import { type Answer, truthfulAnswer } from "../search/position.js";
+import type { Answer, Rules } from "../index.js";
+import type { Amount } from "../internal.js";
 import { InputError } from "../text/errors.js";
-import type { Search } from "./search.js";
+import type { Guide } from "./guide.js";
 import { note, print } from "./terminal.js";
 
 /** The answers that the prompt lists. Programs read it, so the others are told of elsewhere. */
@@ -21,18 +21,24 @@ const UNLISTED: Record<Rules, Record<string, Answer>> = {
 /** Returns one of the words, or "" for anything else, or undefined when input has ended. */
 type Listen = (words: string[]) => Promise<string | undefined>;
 
-export async function playAgainst(search: Search, secret: bigint): Promise<void> {
-  const { game } = search.position;
-  for (let next = search.position.next; next; next = search.position.next) {
-    const answer = truthfulAnswer(game, next.guess, secret);
-    await search.announce(next, `${prompt(game.rules)}${answer}\n`);
-    await search.answer(next.guess, answer);
+export async function playAgainst(guide: Guide, secret: bigint): Promise<void> {
+  const { rules } = guide.loaded.game;
+  for (let { guess } = guide.at; guess !== null; { guess } = guide.at) {
+    const answer = guide.words.turned(truthfulAnswer(rules, guess, secret));
+    await guide.announce(guess, `${prompt(rules)}${answer}\n`);
+    await guide.answer(guess, answer);
   }
-  await search.conclude();
+  await guide.conclude();
 }
 
-export async function playWithUser(search: Search): Promise<void> {
-  if (search.position.game.rules === "threshold" && process.stderr.isTTY) {
+function truthfulAnswer(rules: Rules, guess: Amount, secret: bigint): Answer {
+  if (rules === "threshold") return secret <= guess ? "fail" : "pass";
+  if (secret < guess) return "lower";
+  return secret > guess ? "higher" : "right";
+}
+
+export async function playWithUser(guide: Guide): Promise<void> {
+  if (guide.loaded.game.rules === "threshold" && process.stderr.isTTY) {
     note("answer pass (or good), fail (or bad), or skip if it cannot be tested; or undo, or quit");
   }
   // The terminal itself edits the line, so Ctrl-C stays a signal and stops even a long solve.
@@ -46,38 +52,39 @@ export async function playWithUser(search: Search): Promise<void> {
     return done ? undefined : word;
   };
   try {
-    await converse(search, listen);
+    await converse(guide, listen);
   } finally {
     reader.close();
     process.stdin.destroy();
+    guide.close();
   }
 }
 
-async function converse(search: Search, listen: Listen): Promise<void> {
-  const { rules } = search.position.game;
+async function converse(guide: Guide, listen: Listen): Promise<void> {
+  const { rules } = guide.loaded.game;
   const listed = [...LISTED[rules], "undo", "quit"];
   while (true) {
-    const { next } = search.position;
-    if (!next) {
-      await search.conclude();
+    const { guess } = guide.at;
+    if (guess === null) {
+      await guide.conclude();
       if (!process.stdin.isTTY) return;
       await print("Press Enter to finish, or type undo: ");
       if ((await listen(["undo"])) !== "undo") return;
-      search.undo();
+      await guide.undo();
       continue;
     }
 
-    await search.announce(next, prompt(rules));
+    await guide.announce(guess, prompt(rules));
     const word = await listen([...listed, ...Object.keys(UNLISTED[rules])]);
     if (word === undefined) throw new InputError("the input ended before the search did");
     if (word === "quit") return;
     const answer = LISTED[rules].find((known) => known === word) ?? UNLISTED[rules][word];
     if (word === "undo") {
-      if (!search.undo()) await print("There is nothing to undo.\n");
+      if (!(await guide.undo())) await print("There is nothing to undo.\n");
     } else if (!answer) {
       await print(`Type one of ${listed.join(", ")}, or its first letter.\n`);
-    } else if (search.position.allows(next.guess, answer)) {
-      await search.answer(next.guess, answer);
+    } else if (guide.words.answers(guide.at).includes(answer)) {
+      await guide.answer(guess, answer);
     } else {
       await print(`Nothing ${word} is left. If an earlier answer was wrong, type undo.\n`);
     }

@@ -2,8 +2,9 @@
 
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { solveGame } from "../search/game.js";
 import { InputError } from "../text/errors.js";
+import { Figures } from "../text/figures.js";
+import { solveGame } from "../text/labelled.js";
 import { parseWhole } from "../text/typed.js";
 import { Words } from "../text/words.js";
 import { printComparison } from "./compare.js";
@@ -11,13 +12,11 @@ import {
   type GameFlags,
   loadGame,
   optionsOf,
-  startSearch,
   withGameOptions,
   withKernelOptions,
 } from "./flags.js";
+import { Guide, type SearchFlags } from "./guide.js";
 import { playAgainst, playWithUser } from "./play.js";
-import { runSearch } from "./run.js";
-import { Search, type SearchFlags } from "./search.js";
 import { printSeries, printSum } from "./series.js";
 import { printLine, toJson, withProgress } from "./terminal.js";
 import { FORMATS, type Format, printTree } from "./tree.js";
@@ -81,13 +80,13 @@ function defineCost(command: Command): void {
   withGameOptions(command)
     .option("--json", "print all the solution's fields")
     .action(async (range: Range, flags: GameFlags & { json?: true }) => {
-      const game = await loadGame(range, flags);
+      const { game } = await loadGame(range, flags);
       const solution = await withProgress((onProgress) =>
         solveGame(game, { ...optionsOf(flags), onProgress }),
       );
       const { from, to, rules, guess, method, backend } = solution;
       const objective = game.objective === "worst" ? undefined : game.objective;
-      const cost = new Words(game).cost(solution.cost);
+      const cost = new Figures(game).cost(solution.cost);
       const fields = { from, to, rules, objective, cost, guess, method, backend };
       await printLine(flags.json ? toJson(fields) : String(cost));
     });
@@ -99,14 +98,15 @@ function defineTree(command: Command): void {
     .addOption(new Option("--format <name>", "what to write").choices(FORMATS).default("text"))
     .action(async (range: Range, flags: GameFlags & { depth: number; format: Format }) => {
       if (flags.depth === 0) throw new InputError("--depth must be 1 or more");
-      const root = await startSearch(await loadGame(range, flags), flags);
-      await printTree(root, flags.depth, flags.format);
+      const guide = await Guide.open(await loadGame(range, flags), flags);
+      await printTree(guide, flags.depth, flags.format);
     });
 }
 
 function definePlay(command: Command): void {
   withGameOptions(command)
     .option("--secret <secret>", "play alone, against this number or label")
+    .addOption(findFixOption())
     .addOption(new Option(...LOG_FLAG).conflicts("secret"))
     .addHelpText("after", PLAY_HELP)
     .action(async (range: Range, flags: SearchFlags & { secret?: string }) => {
@@ -115,35 +115,40 @@ function definePlay(command: Command): void {
       }
       const game = await loadGame(range, flags);
       const secret = flags.secret === undefined ? undefined : new Words(game).secret(flags.secret);
-      const search = await Search.open(game, flags);
-      await (secret === undefined ? playWithUser(search) : playAgainst(search, secret));
+      const guide = await Guide.open(game, flags);
+      await (secret === undefined ? playWithUser(guide) : playAgainst(guide, secret));
     });
 }
 
 function defineRun(command: Command, test: string[]): void {
-  withGameOptions(command, "always threshold: each guess passes or fails, and is paid")
+  withGameOptions(command, (rules) => rules.hideHelp())
     .usage("[game] [options] -- <command...>")
+    .addOption(findFixOption())
+    .option("--replace <text>", "what stands for the guess in the command", "{}")
     .option(...LOG_FLAG)
     .allowExcessArguments()
     .allowUnknownOption(test.length === 0) // without "--", they are likely the test's
     .addHelpText("after", RUN_HELP)
-    .action(async (range: Range, flags: SearchFlags) => {
+    .action(async (range: Range, flags: SearchFlags & { replace: string }) => {
       if (!test[0] || command.args.length > 1) {
         throw new InputError("give one game, then -- and the test: hilo run 100 -- ./test.sh {}");
       }
       if (flags.rules === "guess") {
         throw new InputError("a test passes or fails, so run takes only the threshold rules");
       }
+      if (!flags.replace) throw new InputError("--replace needs some text, such as @GUESS@");
       const game = await loadGame(range, { ...flags, rules: "threshold" });
-      await runSearch(await Search.open(game, flags), test);
+      const { runSearch } = await import("./run.js"); // so that the other commands start sooner
+      await runSearch(await Guide.open(game, flags), test, flags.replace);
     });
 }
 
 function defineCompare(command: Command): void {
-  withGameOptions(command, undefined, "makes no difference: both are shown")
+  withGameOptions(command, (_, objective) => objective.hideHelp())
     .option("--json", "print the figures as JSON")
     .action(async (range: Range, flags: GameFlags & { json?: true }) => {
-      const game = await loadGame(range, { ...flags, objective: "average" });
+      const objective = flags.weights === undefined ? "worst" : "average"; // the one that takes them
+      const { game } = await loadGame(range, { ...flags, objective });
       await printComparison(game, optionsOf(flags), flags.json);
     });
 }
@@ -155,6 +160,11 @@ function defineSeries(command: Command): void {
     .action((n: number, flags: GameFlags & { sum?: true }) =>
       (flags.sum ? printSum : printSeries)(n, optionsOf(flags)),
     );
+}
+
+function findFixOption(): Option {
+  const about = "the guesses fail up to a point: find the first to pass";
+  return new Option("--find-fix", about).conflicts("lastFails");
 }
 
 function parseCount(text: string): number {

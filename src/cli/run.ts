@@ -1,83 +1,69 @@
 // hilo run: a search in which a program gives the answers, by its exit status.
 
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { setImmediate } from "node:timers/promises";
-import { isatty } from "node:tty";
-import type { Answer } from "../search/position.js";
+import type { Answer } from "../index.js";
 import { quote } from "../text/errors.js";
-import type { Search } from "./search.js";
-import { note, printLine } from "./terminal.js";
+import { endsOf } from "../text/labelled.js";
+import type { Guide } from "./guide.js";
+import { isBrokenPipe, note, printLine } from "./terminal.js";
+import { type Ending, runTest } from "./test-program.js";
 
 const SKIP_STATUS = 125;
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
-/** How long a test may take to clean up after a signal, before it is killed. */
-const GRACE_MS = 5000;
+const CLOSED = "standard output is closed";
 
-const REASONS: Record<string, string> = {
-  ENOENT: "there is no such program",
-  EACCES: "permission to run it is denied",
-};
-
-export async function runSearch(search: Search, command: string[]): Promise<void> {
-  for (let next = search.position.next; next; next = search.position.next) {
-    const name = search.words.name(next.guess);
-    await search.announce(next, "\n");
-    const answer = await test(command, name).catch(({ message }: Error) => {
-      throw new Error(`${message}. The search stops, with no answer for ${quote(name)}`);
-    });
-    // Together, so that the answer reaches the log even if standard output is blocked or closed.
-    await Promise.all([search.answer(next.guess, answer), printLine(`${name}: ${answer}`)]);
+/** In `command`, `mark` stands for the guess. */
+export async function runSearch(guide: Guide, command: string[], mark: string): Promise<void> {
+  try {
+    for (let { guess } = guide.at; guess !== null; { guess } = guide.at) {
+      const name = guide.words.name(guess);
+      await guide.announce(guess, "\n");
+      const words = command.map((word) => word.split(mark).join(name));
+      const answer = await ask(guide, words, name).catch((error: Error) => {
+        const reason = isBrokenPipe(error)
+          ? `${CLOSED}, which may have upset the test`
+          : error.message;
+        throw new Error(`${reason}. The search stops, with no answer for ${quote(name)}`);
+      });
+      await guide.answer(guess, answer);
+    }
+    await guide.conclude();
+  } catch (error) {
+    throw isBrokenPipe(error) ? new Error(`${CLOSED}, so the search stops`) : error;
+  } finally {
+    guide.close();
   }
-  await search.conclude();
-
-  // A test that is broken, or that an interpreter cannot find, fails every guess.
-  const { game, known } = search.position;
-  if (known.first === game.from && known.last < game.to) {
-    note("no guess passed; if the test itself is at fault, mend it and delete any log");
-  }
+  doubtTest(guide, command, mark);
 }
 
-async function test(command: string[], name: string): Promise<Answer> {
-  const [program, ...args] = command.map((word) => word.split("{}").join(name));
-  const [status, signal] = await execute(program, args, name).catch((error) => {
-    throw new Error(`${quote(program)} cannot start: ${REASONS[error.code] ?? error.message}`);
-  });
+async function ask(guide: Guide, command: string[], name: string): Promise<Answer> {
+  const ending = await runTest(command, name);
+  // Then the status is no answer, since many programs exit with 0 or 1 when they are interrupted.
+  if (ending.received) {
+    guide.close();
+    process.kill(process.pid, ending.received); // so that a calling shell sees it, and stops too
+    process.exit(1); // where the signal is ignored, as it is by process 1 of a container
+  }
+  const answer = answerOf(ending);
+  // The test shares this output. If hilo cannot write to it, the test may have failed on that too.
+  await printLine(`${name}: ${answer}`);
+  return answer;
+}
+
+function answerOf({ status, signal }: Ending): Answer {
   if (status === null) throw new Error(`the test was ended by ${signal}`);
   if (status > SKIP_STATUS) throw new Error(`the test ended with status ${status}`);
   if (status === SKIP_STATUS) return "skip";
   return status === 0 ? "pass" : "fail";
 }
 
-/**
- * On a signal, this ends the test and then hilo. Whatever status the test gives is no answer, since
- * many programs exit with 0 or 1 when they are interrupted.
- */
-async function execute(
-  program: string,
-  args: string[],
-  name: string,
-): Promise<[status: number | null, signal: string | null]> {
-  let received: NodeJS.Signals | undefined;
-  const stop = (signal: NodeJS.Signals): void => {
-    received ??= signal;
-    // A terminal sends Ctrl-C to the test itself, and a second one might cut its clean-up short.
-    if (signal !== "SIGINT" || ![0, 1, 2].some(isatty)) child.kill(signal);
-    setTimeout(() => child.kill("SIGKILL"), GRACE_MS);
-  };
-  let child: ReturnType<typeof spawn>;
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  try {
-    child = spawn(program, args, { stdio: "inherit", env: { ...process.env, HILO_GUESS: name } });
-    const [status, signal] = await once(child, "exit");
-    await setImmediate(); // a signal sent to both may be seen after the exit that it caused
-    return [status, signal];
-  } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, stop);
-    if (received) {
-      process.kill(process.pid, received); // so that a calling shell sees the signal, and stops too
-      process.exit(1); // where the signal is ignored, as it is by process 1 of a container
-    }
+/** A test that is broken, or that an interpreter cannot find, fails every guess. */
+function doubtTest({ at, words, loaded }: Guide, command: string[], mark: string): void {
+  const answers = at.trials.map(({ answer }) => words.turned(answer));
+  const { from, to } = endsOf(loaded.game);
+  const narrowed = at.first > from || at.last < to;
+  if (from === to || !narrowed || answers.includes("pass")) return;
+  note("no guess passed; if the test itself is at fault, mend it and delete any log");
+  if (mark === "{}" && command.some((word) => /\s/.test(word) && word.includes(mark))) {
+    note("each {} in the test became the guess; if it needs {} for itself, see --replace");
   }
 }

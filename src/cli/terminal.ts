@@ -9,8 +9,14 @@ const BAR_TEXT_WIDTH = 26;
 
 /** Resolves once the text is written, so that a slow reader slows the writer. */
 export function print(text: string): Promise<void> {
-  // A failure arrives as an "error" event too, where main.ts ends the process.
-  return new Promise((resolve) => process.stdout.write(text, (error) => error || resolve()));
+  return new Promise((resolve, reject) => {
+    process.stdout.write(text, (error) => (error ? reject(error) : resolve()));
+  });
+}
+
+/** Whether `print` failed because its reader has left, as `head` does. */
+export function isBrokenPipe(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === "EPIPE";
 }
 
 /** Prints a line that may hold a user's text. */

@@ -1,12 +1,13 @@
 // hilo tree: the strategy as text, JSON, Graphviz or Mermaid. Each is written as it is solved.
 
-import { labelOf, priceOf } from "../search/game.js";
-import type { Answer, Position } from "../search/position.js";
-import { Words } from "../text/words.js";
-import { print, printable, toJson, withProgress } from "./terminal.js";
+import type { Answer, Search } from "../index.js";
+import { type Amount, SIDES } from "../internal.js";
+import type { Words } from "../text/words.js";
+import type { Guide } from "./guide.js";
+import { note, print, printable, toJson, withProgress } from "./terminal.js";
 
 interface Node {
-  position: Position;
+  at: Search<Amount>;
   depth: number;
   /** Whether the depth hides steps below this one. */
   cut: boolean;
@@ -22,37 +23,37 @@ const WRITERS = { text: writeText, json: writeJson, dot: writeDot, mermaid: writ
 export type Format = keyof typeof WRITERS;
 export const FORMATS = Object.keys(WRITERS);
 
-export async function printTree(root: Position, depth: number, format: Format): Promise<void> {
-  for await (const text of WRITERS[format](walk(root, depth), new Words(root.game))) {
-    await print(text);
-  }
+export async function printTree(
+  { at, words }: Guide,
+  depth: number,
+  format: Format,
+): Promise<void> {
+  for await (const text of WRITERS[format](walk(at, depth, words), words)) await print(text);
 }
 
 /** With a stack of its own, since steep prices make a strategy as deep as it is long. */
-async function* walk(root: Position, most: number): Nodes {
-  const sides: Answer[] = root.game.rules === "guess" ? ["lower", "higher"] : ["fail", "pass"];
-  const pending: Omit<Node, "cut">[] = [{ position: root, depth: 0 }];
+async function* walk(root: Search<Amount>, most: number, words: Words): Nodes {
+  const pending: Omit<Node, "cut">[] = [{ at: root, depth: 0 }];
   for (let id = 0, node = pending.pop(); node; id++, node = pending.pop()) {
-    const { position, depth } = node;
-    const { next, span } = position;
-    const cut = depth + 1 === most && span.from < span.to;
+    const { at, depth } = node;
+    const { from, to } = words.ends(at);
+    const cut = depth + 1 === most && from < to;
     yield { ...node, id, cut };
-    if (!next || cut) continue;
+    if (at.guess === null || cut) continue;
 
-    const answers = sides.filter((answer) => position.allows(next.guess, answer)).reverse();
-    for (const [index, answer] of answers.entries()) {
-      const part = await withProgress((onProgress) =>
-        position.after(next.guess, answer, { onProgress }),
-      );
+    const answers = SIDES[words.game.rules].filter((side) => words.answers(at).includes(side));
+    for (const [index, answer] of answers.reverse().entries()) {
+      const part = await withProgress((onProgress) => at.after(answer, { onProgress }));
       const branch = { parent: id, answer, last: index === 0 };
-      pending.push({ position: part, depth: depth + 1, branch });
+      pending.push({ at: part, depth: depth + 1, branch });
     }
   }
 }
 
-function caption({ position, cut }: Node, words: Words): string {
-  if (!position.next) return printable(words.verdict(position));
-  return printable(`${words.span(position)}: ${words.advice(position.next)}${cut ? " …" : ""}`);
+function caption({ at, cut }: Node, words: Words): string {
+  if (at.guess === null) return printable(words.verdict(at));
+  const advice = words.advice(at.guess, at.remaining ?? 0);
+  return printable(`${words.span(at)}: ${advice}${cut ? " …" : ""}`);
 }
 
 async function* writeText(nodes: Nodes, words: Words): AsyncIterable<string> {
@@ -80,19 +81,18 @@ async function* writeJson(nodes: Nodes, words: Words): AsyncIterable<string> {
   yield `${"}".repeat(open)}\n`;
 }
 
-function fieldsOf({ position, branch, cut }: Node, words: Words): object {
-  const { game, next, span, known } = position;
-  if (!next) {
-    const secret = known.first;
-    return secret > game.to ? { secret, none: true } : { secret, label: labelOf(game, secret) };
+function fieldsOf({ at, branch, cut }: Node, words: Words): object {
+  const { guess, first: secret } = at;
+  if (guess === null) {
+    return words.isNone(secret) ? { secret, none: true } : { secret, label: words.label(secret) };
   }
   return {
-    ...(!branch && { rules: game.rules, objective: game.objective }),
-    ...span,
-    guess: next.guess,
-    label: labelOf(game, next.guess),
-    price: priceOf(game, next.guess),
-    cost: words.cost(next.cost),
+    ...(!branch && { rules: words.game.rules, objective: words.game.objective }),
+    ...words.ends(at),
+    guess,
+    label: words.label(guess),
+    price: words.prices(guess),
+    cost: words.cost(at.remaining ?? 0),
     ...(cut && { cut }),
   };
 }
@@ -100,10 +100,10 @@ function fieldsOf({ position, branch, cut }: Node, words: Words): object {
 async function* writeDot(nodes: Nodes, words: Words): AsyncIterable<string> {
   yield "digraph strategy {\n  ordering=out;\n  node [shape=box];\n";
   for await (const node of nodes) {
-    const { id, branch, position } = node;
+    const { id, branch, at } = node;
     // Graphviz reads both escapes and HTML entities in a quoted label.
     const label = caption(node, words).replace(/["\\]/g, "\\$&").replaceAll("&", "&amp;");
-    yield `  n${id} [label="${label}"${position.next ? "" : ", style=rounded"}];\n`;
+    yield `  n${id} [label="${label}"${at.guess !== null ? "" : ", style=rounded"}];\n`;
     if (branch) yield `  n${branch.parent} -> n${id} [label="${branch.answer}"];\n`;
   }
   yield "}\n";
@@ -115,12 +115,26 @@ async function* writeDot(nodes: Nodes, words: Words): AsyncIterable<string> {
  */
 const MERMAID_SYNTAX = /[!-+\-/;-@[-`{-~]|:(?! )|(?<!\.)\.(?![.\d])|(?<=direction)\s|^\s/g;
 
+/** The defaults of Mermaid's `maxEdges` and `maxTextSize`. Past either, it draws nothing. */
+const MERMAID_EDGES = 500;
+const MERMAID_CHARACTERS = 50_000;
+
 async function* writeMermaid(nodes: Nodes, words: Words): AsyncIterable<string> {
-  yield "flowchart TD\n";
+  const title = "flowchart TD\n";
+  let [edges, characters] = [0, title.length];
+  yield title;
   for await (const node of nodes) {
-    const { id, branch, position } = node;
+    const { id, branch, at } = node;
     const label = caption(node, words).replace(MERMAID_SYNTAX, (mark) => `#${mark.charCodeAt(0)};`);
-    const box = position.next ? `n${id}["${label}"]` : `n${id}("${label}")`;
-    yield branch ? `  n${branch.parent} -->|${branch.answer}| ${box}\n` : `  ${box}\n`;
+    const box = at.guess !== null ? `n${id}["${label}"]` : `n${id}("${label}")`;
+    const line = branch ? `  n${branch.parent} -->|${branch.answer}| ${box}\n` : `  ${box}\n`;
+    [edges, characters] = [id, characters + line.length];
+    yield line;
   }
+  if (edges <= MERMAID_EDGES && characters <= MERMAID_CHARACTERS) return;
+  const limits = `${MERMAID_EDGES} edges or ${MERMAID_CHARACTERS} characters`;
+  const cure = "lower --depth, or raise its maxEdges and maxTextSize";
+  note(
+    `warning: Mermaid draws at most ${limits}, and this has ${edges} and ${characters}; ${cure}`,
+  );
 }

@@ -3,7 +3,7 @@
 import { checkCount, checkNumber, isRecord, wrongType, wrongValue } from "./check.js";
 import type { Rules } from "./game.js";
 
-const MOST_PRICES = 1e7;
+export const MOST_PRICES = 1e7;
 
 /** Up to this many, the tables solve sorted fractions soon enough, as they are. */
 const MOST_UNROUNDED = 10000;

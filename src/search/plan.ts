@@ -3,125 +3,116 @@
 // Under the threshold rules, guess k is the only one that tells secret k from k + 1. To skip it is
 // to merge those two secrets, and the other guesses are then a game of their own: a list.
 
-import { type AsyncOptions, solveAsync } from "../index.js";
-import {
-  type AnySolution,
-  type Game,
-  type Money,
-  solveGame,
-  type Watch,
-  weightsOf,
-} from "./game.js";
-
-/** The library's limit. */
-const MOST_PRICES = 10_000_000n;
+import { type CheckedGame, hasTwoPrices, type List } from "../game/game.js";
+import { checkGame } from "../game/input.js";
+import type { CheckedOptions } from "../game/options.js";
+import { type Amount, listFor, type Side } from "../game/payment.js";
+import { MOST_PRICES } from "../game/prices.js";
+import { limitOf } from "../game/refusal.js";
+import { pricesBySide } from "../game/sides.js";
+import type { Job } from "../runtime/job.js";
+import { Step, solving } from "../solution/step.js";
+import { middleOfBestGap } from "./gaps.js";
+import type { Rest } from "./known.js";
 
 export interface Plan {
   readonly guess: bigint;
   /** What is still to pay, if nothing more is skipped: at most, or on average. */
-  readonly cost: Money;
-  /** Where this is false, `cost` still holds as a bound, but another guess may need less. */
+  readonly cost: Amount | null;
+  /** Where this is false, `cost` is only a bound, and another guess may need less. */
   readonly proved: boolean;
-  /** The library's solution, in the plan of a whole game. */
-  readonly solution?: AnySolution;
   /** The plan for the guesses on one side, if this one holds it. */
-  part(side: "lower" | "higher", watch: Watch): Promise<Plan | undefined>;
+  part?(side: Side): Job<Plan | undefined>;
 }
 
-/** The guesses `from..to`, but for some that are `skipped`, in rising order. One at least is left. */
-export interface Rest {
-  from: bigint;
-  to: bigint;
-  skipped: bigint[];
-}
+/** Turns a step of a stand-in game into one of the real game. */
+type Restore = (guess: bigint, cost: Amount) => Pick<Plan, "guess" | "cost">;
 
-export async function planWhole(game: Game, options: AsyncOptions): Promise<Plan> {
-  const solution = await solveGame(game, options);
-  return { ...follow(solution), solution };
-}
-
-export function planRest(game: Game, rest: Rest, options: AsyncOptions): Promise<Plan> {
-  // A method that took the game need not take the list, and all are exact.
-  const anyMethod = { ...options, method: "auto" as const };
-  if (game.prices || game.objective === "average") return planList(game, rest, anyMethod);
-  return planRange(game, trim(rest), anyMethod);
-}
-
-/** `restore` turns a step of a stand-in game into one of the real game. */
-function follow(
-  solution: AnySolution,
-  restore = (guess: bigint, cost: Money): Pick<Plan, "guess" | "cost"> => ({ guess, cost }),
-): Plan {
+export function follow(step: Step, restore: Restore = (guess, cost) => ({ guess, cost })): Plan {
   return {
-    ...restore(BigInt(solution.guess), solution.cost),
+    ...restore(BigInt(step.guess), step.cost),
     proved: true,
-    async part(side, watch) {
-      const part = await solution[`${side}Async`](watch);
+    *part(side) {
+      const part = yield* Step.part(step, side);
       return part ? follow(part, restore) : undefined;
     },
   };
 }
 
-async function planList(game: Game, rest: Rest, options: AsyncOptions): Promise<Plan> {
+export function* planRest(game: CheckedGame, rest: Rest, options: CheckedOptions): Job<Plan> {
+  if (rest.skipped.length > 1) {
+    const { guess } = yield* planRest(game, middleOfBestGap(rest), options);
+    return { guess, cost: null, proved: false };
+  }
+  // A method that took the game need not take the list, and all are exact.
+  const anyMethod = { ...options, method: "auto" };
+  return yield* (isPlainRange(game) ? planRange : planList)(game, rest, anyMethod);
+}
+
+/**
+ * Where the rest cannot be a list, this solves the range as if nothing were skipped, and takes the
+ * guess below in place of a skipped one. The range's cost remains a bound: that guess is cheaper, a
+ * fail leaves less, and a pass leaves the same.
+ */
+function* planRange(game: CheckedGame, rest: Rest, options: CheckedOptions): Job<Plan> {
+  const [skip] = rest.skipped;
+  // Under the worst case, a skipped guess at either end is as good as none.
+  const from = skip === rest.from ? skip + 1n : rest.from;
+  const to = skip === rest.to ? skip - 1n : rest.to;
+  const inside = skip > from && skip < to;
+  if (inside && to - from < MOST_PRICES) {
+    try {
+      return yield* planList(game, rest, options);
+    } catch (error) {
+      if (!limitOf(error)) throw error;
+    }
+  }
+  const plan = follow(yield* solving(checkGame({ from, to, rules: game.rules }), options));
+  if (!inside) return plan;
+  return { guess: plan.guess === skip ? skip - 1n : plan.guess, cost: plan.cost, proved: false };
+}
+
+function* planList(game: CheckedGame, rest: Rest, options: CheckedOptions): Job<Plan> {
   const { rules, objective } = game;
   const { from, to, skipped } = rest;
   const size = to - from + 1n;
   // In a range, each payment is a multiple of `from`, plus less than size². So every `from` past
   // size² ranks the payments alike, and that one keeps them within 2^53.
-  const base = game.prices || objective === "average" || from < size ** 2n ? from : size ** 2n;
+  const base = isPlainRange(game) && from > size ** 2n ? size ** 2n : from;
   const first = Number(base);
-  const gaps = new Set(skipped.map((guess) => Number(guess - from)));
-  const prices = new Float64Array(Number(size) - gaps.size);
-  for (let offset = 0, index = 0; index < prices.length; offset++) {
-    if (gaps.has(offset)) continue;
-    prices[index++] = game.prices ? game.prices[first + offset - 1] : first + offset;
-  }
-  const weights = objective === "average" ? mergedWeights(game, rest, gaps) : undefined;
-  const solution = await solveAsync({ from: 0, prices, rules, objective, weights }, options);
-  return follow(solution, (index, cost) => ({
-    guess: skipped.reduce((guess, gap) => (gap <= guess ? guess + 1n : guess), from + index),
+  const gap = Number((skipped[0] ?? to + 1n) - from);
+  const pricesOn = (side: Side): Float64Array => {
+    const given = game.kind === "list" && givenPrices(game, side, first);
+    return new Float64Array(Number(size) - skipped.length).map((_, index) => {
+      const offset = index < gap ? index : index + 1;
+      return given ? given[offset] : first + offset;
+    });
+  };
+  const prices = hasTwoPrices(game) ? pricesBySide(rules, pricesOn) : pricesOn("lower");
+  const weights = objective === "average" ? mergedWeights(game, rest, gap) : undefined;
+  const list = checkGame({ from: 0, prices, rules, objective, weights });
+  return follow(yield* solving(list, options), (index, cost) => ({
+    guess: from + (index < gap ? index : index + 1n),
     cost: base === from ? cost : (BigInt(cost) / base) * from + (BigInt(cost) % base),
   }));
 }
 
-function mergedWeights(game: Game, { from, to }: Rest, gaps: Set<number>): number[] {
+/** A shorter list is rounded more finely, if at all, so it starts from the caller's own prices. */
+function givenPrices({ whole }: List, side: Side, from: number): Float64Array {
+  return (whole.unrounded ?? listFor(whole.prices, side)).subarray(from - whole.from);
+}
+
+function mergedWeights(game: CheckedGame, { from, to, skipped }: Rest, gap: number): number[] {
+  const start = Number(from) - Number(game.from);
   const count = Number(to - from) + (game.rules === "threshold" ? 2 : 1);
-  const given = weightsOf(game)?.slice(Number(from) - 1, Number(from) - 1 + count);
-  // As in the library, a part whose weights are all 0 is solved as if they were equal.
-  const weights = given?.some((weight) => weight > 0) ? given : new Array(count).fill(1);
-  const merged: number[] = [];
-  for (const [offset, weight] of weights.entries()) {
-    if (gaps.has(offset - 1)) merged[merged.length - 1] += weight;
-    else merged.push(weight);
-  }
-  return merged;
+  const given = game.weights?.subarray(start, start + count);
+  // As in a solution, a part whose weights are all 0 is solved as if they were equal.
+  let weights: number[] = given?.some(Boolean) ? [...given] : new Array(count).fill(1);
+  if (skipped.length === 0) return weights;
+  if (weights[gap] + weights[gap + 1] === Infinity) weights = weights.map((weight) => weight / 2);
+  return weights.toSpliced(gap, 2, weights[gap] + weights[gap + 1]);
 }
 
-/**
- * Where the rest cannot be a list, this solves the range as if nothing were skipped, and takes the
- * nearest guess below in place of a skipped one. The range's cost remains a bound: that guess is
- * cheaper, a fail leaves less, and a pass leaves the same.
- */
-async function planRange(game: Game, rest: Rest, options: AsyncOptions): Promise<Plan> {
-  const { from, to, skipped } = rest;
-  if (skipped.length > 0 && to - from < MOST_PRICES) {
-    try {
-      return await planList(game, rest, options);
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error; // else the list met a limit
-    }
-  }
-  const plan = await planWhole({ ...game, from, to }, options);
-  if (skipped.length === 0) return plan;
-  const guess = skipped.reduceRight((best, gap) => (gap === best ? best - 1n : best), plan.guess);
-  return { guess, cost: plan.cost, proved: false, part: async () => undefined };
-}
-
-/** Under the worst case, a skipped guess at either end is as good as none. */
-function trim({ from, to, skipped }: Rest): Rest {
-  let start = 0;
-  let end = skipped.length;
-  for (; skipped[start] === from; start++) from++;
-  for (; skipped[end - 1] === to; end--) to--;
-  return { from, to, skipped: skipped.slice(start, end) };
+function isPlainRange({ kind, objective }: CheckedGame): boolean {
+  return kind === "range" && objective === "worst";
 }

@@ -1,117 +1,94 @@
-// Where a search stands. A position never changes: an answer gives a new one, and undo is `previous`.
-// So a step that is aborted, or that fails, loses nothing.
+// Where a search stands. A position never changes: an answer gives a new one, so a step that is
+// aborted, or that fails, loses nothing.
 
-import type { AsyncOptions, Options, Rules } from "../index.js";
-import { InputError } from "../text/errors.js";
-import { add, type Game, lastSecret, type Money, priceOf, type Watch } from "./game.js";
-import { type Plan, planRest, planWhole } from "./plan.js";
+import { type CheckedGame, inTypeOf, tariffOf } from "../game/game.js";
+import { type CheckedOptions, type Controls, checkControls } from "../game/options.js";
+import { type Amount, type Answer, sideOf, type Trial, totalPaid } from "../game/payment.js";
+import { refusal } from "../game/refusal.js";
+import { type Job, stage } from "../runtime/job.js";
+import { finishInTurns } from "../runtime/turns.js";
+import { solving } from "../solution/step.js";
+import type { Solution } from "../solution/types.js";
+import type { Search } from "../types.js";
+import { checkAnswer, contradiction, type Known, learn, nothingKnown, restOf } from "./known.js";
+import { follow, type Plan, planRest } from "./plan.js";
 
-export type Answer = "lower" | "higher" | "right" | "pass" | "fail" | "skip";
-
-export const ANSWERS: Record<Rules, Answer[]> = {
-  guess: ["lower", "higher", "right"],
-  threshold: ["pass", "fail", "skip"],
-};
-
-/** What the answers have shown. */
-interface Known {
-  /** The candidates: the secret lies in `first..last`. */
-  readonly first: bigint;
-  readonly last: bigint;
-  /** The skipped guesses that would tell candidates apart, in rising order. */
-  readonly skipped: bigint[];
+interface State {
+  readonly game: CheckedGame;
+  readonly options: CheckedOptions;
+  readonly known: Known;
+  readonly plan: Plan | undefined;
+  /** The whole game's solution, for as long as the search has kept to it. */
+  readonly strategy: Solution<Amount> | undefined;
 }
 
-interface Account {
-  /** A skipped guess is paid like any other, since it was tried. */
-  readonly spent: Money;
-  /** The part of `spent` that went on skipped guesses. */
-  readonly wasted: Money;
-  /** The whole game's cost, for as long as the search has kept to its first strategy. */
-  readonly promised: Money | undefined;
-}
+export class Position implements Search<Amount> {
+  readonly guess: Amount | null;
+  readonly first: Amount;
+  readonly last: Amount;
+  readonly spent: Amount;
+  readonly remaining: Amount | null;
+  readonly trials: readonly Trial<Amount>[];
+  readonly #state: State;
 
-export class Position {
-  private constructor(
-    readonly game: Game,
-    private readonly options: Options,
-    readonly known: Known,
-    readonly account: Account,
-    /** The guess to make now. There is none once the search is over. */
-    readonly next: Plan | undefined,
-    /** The position before the last answer. */
-    readonly previous?: Position,
-  ) {}
-
-  static async start(game: Game, options: AsyncOptions = {}): Promise<Position> {
-    const { method, backend, maxMemory } = options;
-    const plan = await planWhole(game, options);
-    const known = { first: game.from, last: lastSecret(game), skipped: [] };
-    const account = { spent: 0, wasted: 0, promised: plan.cost };
-    return new Position(game, { method, backend, maxMemory }, known, account, plan);
+  constructor(state: State, trials: Trial<Amount>[]) {
+    const { game, known, plan } = state;
+    this.guess = plan ? inTypeOf(game, plan.guess) : null;
+    this.first = inTypeOf(game, known.first);
+    this.last = inTypeOf(game, known.last);
+    this.spent = inTypeOf(game, totalPaid(tariffOf(game), trials));
+    this.remaining = plan?.cost === null ? null : inTypeOf(game, plan?.cost ?? 0);
+    this.trials = Object.freeze(trials.map((trial) => Object.freeze(trial)));
+    this.#state = state;
+    Object.freeze(this);
   }
 
-  /** The guesses that are left, skipped ones included. */
-  get span(): { from: bigint; to: bigint } {
-    return spanOf(this.game, this.known);
+  /** What the command and the page tell of a search, beyond its public fields. */
+  static detailsOf(search: Search<Amount>): { proved?: boolean; strategy?: Solution<Amount> } {
+    const { plan, strategy } = (search as Position).#state;
+    return { proved: plan?.proved, strategy };
   }
 
-  /** Whether a guess of this game could be answered so, given the answers before. */
-  allows(guess: bigint, answer: Answer): boolean {
-    const { from, to, rules } = this.game;
-    const { first, last } = learn(this.known, guess, answer);
-    return guess >= from && guess <= to && ANSWERS[rules].includes(answer) && first <= last;
-  }
-
-  /** The guess is usually `next.guess`, but any other counts too: a log may hold one. */
-  async after(guess: bigint, answer: Answer, watch: Watch = {}): Promise<Position> {
-    if (!this.allows(guess, answer)) {
-      throw new InputError(`guess ${guess} cannot be answered "${answer}" here`);
-    }
-    const { game, options, next } = this;
-    const known = learn(this.known, guess, answer);
-    const planned = guess === next?.guess && answer !== "skip";
-    const price = answer === "right" ? 0 : priceOf(game, guess);
-    const account = {
-      spent: add(this.account.spent, price),
-      wasted: add(this.account.wasted, answer === "skip" ? price : 0),
-      promised: planned ? this.account.promised : undefined,
-    };
-
-    const rest = { ...spanOf(game, known), skipped: known.skipped };
-    let plan: Plan | undefined;
-    if (next && answer !== "right" && rest.to - rest.from >= rest.skipped.length) {
-      const side = answer === "lower" || answer === "fail" ? "lower" : "higher";
-      if (planned) plan = await next.part(side, watch);
-      plan ??= await planRest(game, rest, { ...options, ...watch });
-    }
-    return new Position(game, options, known, account, plan, this);
+  async after(answer: Answer, options?: Controls): Promise<Position> {
+    const { game, known } = this.#state;
+    const { guess } = this;
+    if (guess === null) throw refusal(RangeError, "the search is over, and takes no more answers");
+    const trial = { guess, answer: checkAnswer("the answer", answer, game) };
+    const fault = contradiction(known, trial);
+    if (fault) throw refusal(RangeError, fault);
+    const state = await finishInTurns(advance(this.#state, trial, true), checkControls(options));
+    return new Position(state, [...this.trials, trial]);
   }
 }
 
-export function truthfulAnswer({ rules }: Game, guess: bigint, secret: bigint): Answer {
-  if (rules === "threshold") return secret <= guess ? "fail" : "pass";
-  if (secret === guess) return "right";
-  return secret < guess ? "lower" : "higher";
-}
-
-function spanOf({ rules }: Game, { first, last }: Known): { from: bigint; to: bigint } {
-  return { from: first, to: rules === "threshold" ? last - 1n : last };
-}
-
-function learn({ first, last, skipped }: Known, guess: bigint, answer: Answer): Known {
-  const [least, most] = {
-    lower: [first, guess - 1n],
-    higher: [guess + 1n, last],
-    right: [guess, guess],
-    pass: [guess + 1n, last],
-    fail: [first, guess],
-    skip: [first, last],
-  }[answer];
-  if (least > first) first = least;
-  if (most < last) last = most;
-  if (answer === "skip") {
-    skipped = [...skipped.filter((k) => k < guess), guess, ...skipped.filter((k) => k > guess)];
+/** Takes the same steps as the search that made the trials, and so breaks ties as it did. */
+export function* replay(
+  game: CheckedGame,
+  options: CheckedOptions,
+  trials: Trial<Amount>[],
+): Job<Position> {
+  // Each step tends to take half as long as the one before.
+  const shareAt = (steps: number): number => (1 - 0.5 ** steps) / (1 - 0.5 ** (trials.length + 1));
+  const strategy = yield* stage(solving(game, options), 0, shareAt(1));
+  let state: State = { game, options, known: nothingKnown(game), plan: follow(strategy), strategy };
+  for (const [index, trial] of trials.entries()) {
+    const step = advance(state, trial, index === trials.length - 1);
+    state = yield* stage(step, shareAt(index + 1), shareAt(index + 2));
+    yield shareAt(index + 2);
   }
-  return { first, last, skipped: skipped.filter((k) => k >= first && k < last) };
+  return new Position(state, trials);
+}
+
+/** A guess among several skips leads to no other, so it is chosen only if it will be `shown`. */
+function* advance(state: State, trial: Trial<Amount>, shown: boolean): Job<State> {
+  const { game, options } = state;
+  const known = learn(state.known, trial);
+  const rest = restOf(game, known);
+  const planned = BigInt(trial.guess) === state.plan?.guess && trial.answer !== "skip";
+  let plan: Plan | undefined;
+  if (rest && (shown || rest.skipped.length < 2)) {
+    if (planned && state.plan?.part) plan = yield* state.plan.part(sideOf(trial.answer));
+    plan ??= yield* planRest(game, rest, options);
+  }
+  return { game, options, known, plan, strategy: planned ? state.strategy : undefined };
 }

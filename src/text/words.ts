@@ -1,85 +1,117 @@
 // The words in which to speak of a game. Labels come out as they went in: whoever shows the text
 // makes it safe for a terminal, a page or a drawing.
 
-import { type Game, labelOf, lastSecret, type Money } from "../search/game.js";
-import type { Plan } from "../search/plan.js";
-import type { Position } from "../search/position.js";
+import type { Answer, Search } from "../index.js";
+import { type Amount, ANSWERS, Position, paymentFor, totalPaid } from "../internal.js";
 import { InputError, quote } from "./errors.js";
+import { Figures } from "./figures.js";
+import { endsOf, type Labelled } from "./labelled.js";
 import { LARGEST_GUESS, parseWhole } from "./typed.js";
 
-const MOST_DECIMALS = 20;
 const DIGITS = /^\d+$/;
 
-export const NOT_PROVED =
+/** A brief verdict names this many candidates at most. */
+const MOST_NAMED = 10n;
+
+const NOT_PROVED =
   "This guess is not proved best: the game is too large to solve exactly around a skip.";
 
-export class Words {
-  private readonly decimals: number;
+type At = Search<Amount>;
 
-  constructor(private readonly game: Game) {
-    this.decimals = decimalsOf(game.prices ?? []);
+export class Words extends Figures {
+  constructor(private readonly labelled: Labelled) {
+    super(labelled.game);
   }
 
-  /** A sum of prices without its float noise: it has no more decimals than they do. */
-  sum(money: Money): Money {
-    if (typeof money === "bigint" || this.decimals === 0) return money;
-    return denoise(this.decimals < MOST_DECIMALS ? Number(money.toFixed(this.decimals)) : money);
+  label(guess: Amount): string | undefined {
+    return this.labelled.labels?.[Number(guess) - 1] || undefined;
   }
 
-  /** An average for people to read: one decimal more than the prices have, or else four digits. */
-  average(money: Money): number {
-    const value = Number(money);
-    if (this.decimals >= MOST_DECIMALS) return trusted(value);
-    const coarse = value < 10 ** (2 - this.decimals);
-    return trusted(Number(coarse ? value.toPrecision(4) : value.toFixed(this.decimals + 1)));
+  name(guess: Amount): string {
+    return this.label(guess) ?? String(guess);
   }
 
-  /** A cost in full, for programs to read. */
-  cost(money: Money): Money {
-    return this.game.objective === "average" ? trusted(Number(money)) : this.sum(money);
+  /** Whether a secret means that no guess fails. */
+  isNone(secret: Amount): boolean {
+    return secret > endsOf(this.game).to && !this.labelled.lastFails;
   }
 
-  name(guess: bigint): string {
-    return labelOf(this.game, guess) ?? String(guess);
+  /** Turns what a test gave into the game's answer, and back. */
+  turned(answer: Answer): Answer {
+    if (!this.labelled.findFix || answer === "skip") return answer;
+    return answer === "pass" ? "fail" : "pass";
   }
 
-  span({ span: { from, to } }: Position): string {
+  /** The answers that may be true of the next guess. */
+  answers({ guess, first, last }: At): Answer[] {
+    const ruledOut = [guess === first && "lower", guess === last && "higher"];
+    return ANSWERS[this.game.rules].filter((answer) => !ruledOut.includes(answer));
+  }
+
+  /** The one price of a guess, or that of each answer. */
+  prices(guess: Amount): Amount | Record<"pass" | "fail", Amount> {
+    const on = (answer: Answer): Amount => paymentFor(this.game, guess, this.turned(answer));
+    const { prices = [] } = this.game;
+    return Array.isArray(prices) ? on("pass") : { pass: on("pass"), fail: on("fail") };
+  }
+
+  price(guess: Amount): string {
+    const price = this.prices(guess);
+    return typeof price === "object" ? `${price.pass} to pass, ${price.fail} to fail` : `${price}`;
+  }
+
+  /** The guesses that are left, skipped ones included. */
+  ends({ first, last }: At): { from: bigint; to: bigint } {
+    return { from: BigInt(first), to: BigInt(last) - (this.game.rules === "guess" ? 0n : 1n) };
+  }
+
+  span(at: At): string {
+    const { from, to } = this.ends(at);
     return from === to ? this.name(from) : `${this.name(from)}..${this.name(to)}`;
   }
 
   /** A step of a strategy, as a tree shows it. */
-  advice({ guess, cost }: Plan): string {
+  advice(guess: Amount, cost: Amount): string {
     const average = this.game.objective === "average";
     const figure = average ? `average ${this.average(cost)}` : `cost ${this.sum(cost)}`;
-    return `guess ${this.name(guess)}, ${figure}`;
+    const price = typeof this.prices(guess) === "object" ? ` (${this.price(guess)})` : "";
+    return `guess ${this.name(guess)}${price}, ${figure}`;
   }
 
   /** What a search under way has spent, and has still to spend. */
-  outlook({ account }: Position, { cost }: Plan): string {
-    const average = this.game.objective === "average";
-    const rest = average
-      ? `${this.average(cost)} more on average`
-      : `at most ${this.sum(cost)} more`;
-    return `spent ${this.sum(account.spent)}, ${rest}`;
+  outlook({ trials, remaining }: At): string {
+    const spent = `spent ${this.paid(trials)}`;
+    if (remaining === null) return `${spent}, working round skipped guesses`;
+    return this.game.objective === "average"
+      ? `${spent}, ${this.average(remaining)} more on average`
+      : `${spent}, at most ${this.sum(remaining)} more`;
   }
 
-  /** What a finished search has found: every candidate, where skips leave several. */
-  verdict({ known: { first, last } }: Position): string {
-    if (this.game.rules === "guess") return `the secret is ${this.name(first)}`;
-    const { to } = this.game;
-    const names: string[] = [];
-    for (let secret = first; secret <= last && secret <= to; secret++)
-      names.push(this.name(secret));
-    const final = names.pop();
-    if (final === undefined) return "none fails";
-    const subject = names.length > 0 ? `${names.join(", ")} or ${final}` : final;
-    return `${subject} is the first to fail${last > to ? ", or none fails" : ""}`;
+  /** Where the figure in the outlook is only a bound. */
+  caveat(at: At): string | undefined {
+    return at.remaining !== null && !Position.detailsOf(at).proved ? NOT_PROVED : undefined;
+  }
+
+  /** What a finished search has found: every candidate, or if `brief`, the ends of many. */
+  verdict(at: At, brief = false): string {
+    if (this.game.rules === "guess") return `the secret is ${this.name(at.first)}`;
+    const [verb, none] = this.labelled.findFix ? ["pass", "none passes"] : ["fail", "none fails"];
+    if (this.isNone(at.first)) return none;
+    const first = BigInt(at.first);
+    const last = BigInt(at.last) - (this.isNone(at.last) ? 1n : 0n);
+    const subject =
+      brief && BigInt(at.last) - first >= MOST_NAMED
+        ? `one of the ${last - first + 1n} from ${this.name(first)} to ${this.name(last)}`
+        : this.names(first, last);
+    return `${subject} is the first to ${verb}${this.isNone(at.last) ? `, or ${none}` : ""}`;
   }
 
   /** What a finished search has spent. */
-  bill({ account: { spent, wasted, promised } }: Position): string {
-    const total = `Spent ${this.sum(spent)}`;
-    if (wasted > 0) return `${total}, of which ${this.sum(wasted)} on skips.`;
+  bill(at: At): string {
+    const total = `Spent ${this.paid(at.trials)}`;
+    const wasted = this.paid(at.trials.filter(({ answer }) => answer === "skip"));
+    if (wasted > 0) return `${total}, of which ${wasted} on skips.`;
+    const promised = Position.detailsOf(at).strategy?.cost;
     if (promised === undefined) return `${total}.`;
     if (this.game.objective === "worst") return `${total} of at most ${this.sum(promised)}.`;
     return `${total}; the average is ${this.average(promised)}.`;
@@ -87,8 +119,10 @@ export class Words {
 
   /** The secret that a user means: a label, or else a number, or "none" for no failure. */
   secret(text: string): bigint {
-    const { labels, rules, from } = this.game;
-    const last = lastSecret(this.game);
+    const { labels, lastFails } = this.labelled;
+    const { rules } = this.game;
+    const { from, to } = endsOf(this.game);
+    const last = rules === "threshold" ? to + 1n : to;
     const label = text.normalize();
     const matches = labels?.flatMap((other, i) => (other.normalize() === label ? i + 1 : [])) ?? [];
     if (matches.length === 1) return BigInt(matches[0]);
@@ -97,6 +131,7 @@ export class Words {
       throw new InputError(`prices ${numbers} are both labelled ${quote(text)}; give the number`);
     }
     if (text.toLowerCase() === "none") {
+      if (lastFails) throw new InputError('the secret cannot be "none", as the last one fails');
       if (rules === "threshold") return last;
       throw new InputError('the secret can be "none" only under the threshold rules');
     }
@@ -108,23 +143,15 @@ export class Words {
     if (secret >= from && secret <= last) return secret;
     throw new InputError(`the secret must be from ${from} to ${last}; got ${secret}`);
   }
-}
 
-/** The digits that a float holds for sure. */
-function trusted(value: number): number {
-  return Number(value.toPrecision(15));
-}
-
-/** A larger sum may need all its digits to be exact. */
-function denoise(value: number): number {
-  return value < 1e13 ? trusted(value) : value;
-}
-
-function decimalsOf(prices: number[]): number {
-  let decimals = 0;
-  for (const price of prices) {
-    if (Number.isInteger(price)) continue;
-    while (decimals < MOST_DECIMALS && Number(price.toFixed(decimals)) !== price) decimals++;
+  /** Exact even where a search's own `spent`, as a number, is past 2^53. */
+  private paid(trials: At["trials"]): Amount {
+    return this.sum(totalPaid(this.game, trials));
   }
-  return decimals;
+
+  private names(first: bigint, last: bigint): string {
+    const others: string[] = [];
+    for (let secret = first; secret < last; secret++) others.push(this.name(secret));
+    return others.length > 0 ? `${others.join(", ")} or ${this.name(last)}` : this.name(last);
+  }
 }

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { pricesOf, SHAPES } from "../../bench/shapes.js";
+import { geometric, pricesOf, SHAPES } from "../../bench/shapes.js";
 import {
   getMoneyAmount,
   series,
@@ -92,7 +92,57 @@ test("async options", async () => {
 
 test("the series takes a number up to 10^14", () => {
   expectError(() => series(1e14 + 1), RangeError, /to 100000000000000;/);
-  expectError(() => seriesSum(10n), TypeError, /n must be a number/);
+  expectError(() => series(10n), TypeError, /n must be a number/);
+  expectError(() => seriesSum(10n ** 14n + 1n), RangeError, /to 100000000000000;/);
+  expectError(() => seriesSum(0n), RangeError, /from 1/);
+});
+
+test("the sum takes a bigint too", async () => {
+  expect([seriesSum(100n), await seriesSumAsync(100n)]).toEqual([17575n, 17575n]);
+});
+
+describe("an error's code tells a limit from bad input", () => {
+  const thrownBy = (call) => {
+    try {
+      return call();
+    } catch ({ name, code, limit }) {
+      return { name, code, limit };
+    }
+  };
+
+  test.each([
+    ["size", () => solve(10n ** 100n + 1n)],
+    ["size", () => solve(1e16)],
+    ["size", () => solve({ prices: { length: 1e7 + 1 } })],
+    ["size", () => solve({ to: 1e6, objective: "average" })],
+    ["size", () => solve(1e14 + 1, { method: "budget" })],
+    ["size", () => solve(10n ** 18n, { backend: "wasm" })],
+    ["size", () => seriesSum(1e15)],
+    ["memory", () => solve(2000, { method: "cubic", maxMemory: 1e6 })],
+    ["cost", () => solve(1e15)],
+    ["work", () => solve({ prices: geometric(1.12, 293) }, { method: "budget" })],
+  ])("%s: %s", (limit, call) => {
+    expect(thrownBy(call)).toEqual({ name: "RangeError", code: "ERR_HILO_LIMIT", limit });
+  });
+
+  test.each([
+    () => solve(0),
+    () => solve(Infinity),
+    () => solve(-1n),
+    () => solve({ prices: [] }),
+    () => solve({ prices: { length: 1e7 + 0.5 } }),
+    () => solve(10).play(11),
+    () => solve(10n).play(10n ** 101n),
+    () => solve({ prices: [1, 3, 2] }, { method: "budget" }),
+    () => solve({ prices: [1] }, { method: "ladder" }),
+    () => solve({ to: 9, objective: "average" }, { method: "quadratic" }),
+  ])("bad input: %s", (call) => {
+    expect(thrownBy(call)).toEqual({
+      name: "RangeError",
+      code: "ERR_HILO_INPUT",
+      limit: undefined,
+    });
+  });
 });
 
 test("getMoneyAmount takes n only", () => {

@@ -5,7 +5,10 @@ import { posix } from "node:path";
 import { expect, test } from "vitest";
 
 /** A layer may import itself, and those before it. */
-const LAYERS = ["game", "runtime", "methods", "solution", "series", "(top)", "search", "cli"];
+const LIBRARY = ["game", "runtime", "methods", "types.ts", "solution", "series", "search"];
+const DOORS = ["index.ts", "internal.ts"];
+const OUTSIDE = ["text", "prices", "compare", "race", "cli"];
+const LAYERS = [...LIBRARY, ...DOORS, ...OUTSIDE];
 
 const imports = new Map(
   readdirSync("src", { recursive: true })
@@ -18,12 +21,12 @@ const imports = new Map(
     }),
 );
 
-const layerOf = (file) => (file.includes("/") ? file.split("/")[0] : "(top)");
+const layerOf = (file) => file.split("/")[0];
 
 function mayImport(layer, target) {
   if (target.startsWith("node:")) return layer === "cli";
-  if (!imports.has(target)) return layer === "cli" || layer === "search" || /\.wasm$/.test(target);
-  if (layer === "search") return target === "index.ts" || layerOf(target) === "search";
+  if (!imports.has(target)) return OUTSIDE.includes(layer) || /\.wasm$/.test(target);
+  if (OUTSIDE.includes(layer) && LIBRARY.includes(layerOf(target))) return false;
   return LAYERS.indexOf(layerOf(target)) <= LAYERS.indexOf(layer);
 }
 

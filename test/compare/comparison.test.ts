@@ -1,28 +1,29 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compare } from "../../src/compare/comparison.js";
-import { solveGame } from "../../src/search/game.js";
-import { games, list, priceIn, range, secretsOf, weightIn } from "./support.js";
+import { solveGame } from "../../src/text/labelled.js";
+import { games, list, priceIn, range, secretsOf, truthfully, weightIn } from "../support/search.js";
 
 function paidByBisection(game, secret) {
   let paid = 0;
-  for (let { from, to } = game; from <= to; ) {
-    const guess = (from + to) / 2n;
-    if (game.rules === "guess" && guess === secret) break;
-    paid += priceIn(game, guess);
-    if (secret <= guess) to = guess - 1n;
-    else from = guess + 1n;
+  let [from, to] = [game.from, secretsOf({ ...game, rules: "guess" }).at(-1)];
+  for (let answer = ""; from <= to && answer !== "right"; ) {
+    const guess = Math.floor((from + to) / 2);
+    answer = truthfully(game, guess, secret);
+    paid += priceIn(game, guess, answer);
+    if (secret <= guess) to = guess - 1;
+    else from = guess + 1;
   }
   return paid;
 }
 
 test.each(["guess", "threshold"])("under the %s rules, it is every secret played", (rules) =>
   fc.assert(
-    fc.asyncProperty(games({ rules }), async (game) => {
+    fc.asyncProperty(games({ rules, objective: "average" }), async (game) => {
       const secrets = secretsOf(game);
       const played = async (objective) => {
         const solution = await solveGame({ ...game, objective });
-        return secrets.map((secret) => solution.play(Number(secret)).paid);
+        return secrets.map((secret) => solution.play(secret).paid);
       };
       const expected = {
         bestWorst: await played("worst"),
@@ -79,6 +80,15 @@ test("its progress never falls, and it can be aborted", async () => {
   await expect(comparing).rejects.toThrow("enough");
 });
 
-test("weights that are all 0 are refused, since they give no average", async () => {
-  await expect(compare(list([1, 2], { weights: [0, 0] }))).rejects.toThrow("the weights are all 0");
+test("an error that is no limit is not taken for one", async () => {
+  const reason = new RangeError("a bug");
+  const onProgress = (share) => {
+    if (share > 0.2 && share < 1) throw reason;
+  };
+  await expect(compare(range(1, 50), { onProgress })).rejects.toBe(reason);
+});
+
+test("weights too large to add leave the averages out, with a cure", async () => {
+  const { bisection } = await compare(list([1, 2], { rules: "guess", weights: [1e308, 1e308] }));
+  expect(bisection.omitted).toMatch(/weights are too large to add; divide/);
 });

@@ -1,0 +1,95 @@
+// The log's file. Each write first checks that the path still holds what this process last knew, since
+// a test, an editor or another hilo may have been at it.
+
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  writeSync,
+} from "node:fs";
+import { dirname } from "node:path";
+import { InputError } from "../../text/errors.js";
+import { note } from "../terminal.js";
+
+const MOST_BYTES = 2 ** 26;
+
+/** Not for appending: Windows cannot cut such a file, and a line of two writers would stand twice. */
+const READ_AND_WRITE = constants.O_RDWR | constants.O_CREAT;
+
+const CHANGED = "something else has changed it, such as another hilo, an editor or the test";
+
+const REASONS: Record<string, string> = {
+  ENOENT: "there is no such folder",
+  ENOTDIR: "there is no such folder",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "permission to write it is denied",
+  EROFS: "it is on a read-only disk",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it has reached the limit on a file's size",
+};
+
+export class LogFile {
+  /** What the file held when this process last read or wrote it. */
+  bytes: Buffer;
+
+  /** Creates the file if there is none, and changes nothing in one that there is. */
+  constructor(private readonly path: string) {
+    try {
+      this.bytes = this.whileOpen((file) => {
+        const stats = fstatSync(file);
+        if (stats.isFile() && stats.size <= MOST_BYTES) return readFileSync(file);
+        throw new InputError(`${path}: this is not a search log`);
+      });
+    } catch (error) {
+      const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ""];
+      throw reason ? new InputError(`${path}: ${reason}`) : error;
+    }
+  }
+
+  /** Keeps the first `length` bytes, and has `text` after them on the disk. Else throws the reason. */
+  write(length: number, text: string): void {
+    const bytes = Buffer.concat([this.bytes.subarray(0, length), Buffer.from(text)]);
+    const deleted = !existsSync(this.path);
+    try {
+      if (deleted) mkdirSync(dirname(this.path), { recursive: true });
+      this.whileOpen((file) => {
+        if (!readFileSync(file).equals(deleted ? Buffer.of() : this.bytes))
+          throw new Error(CHANGED);
+        if (!deleted && length < this.bytes.length) ftruncateSync(file, length);
+        for (let at = deleted ? 0 : length; at < bytes.length; ) {
+          at += writeSync(file, bytes, at, bytes.length - at, at);
+        }
+        fsyncSync(file);
+      });
+      // Another writer may have passed the same check at the same moment.
+      const written = readFileSync(this.path).subarray(0, bytes.length);
+      if (!written.equals(bytes)) throw new Error(CHANGED);
+    } catch (error) {
+      const { code = "", message } = error as NodeJS.ErrnoException;
+      throw new Error(`${this.path} cannot be written: ${REASONS[code] ?? message}`);
+    }
+    if (deleted) note(`${this.path} was deleted, and is written again`);
+    this.bytes = bytes;
+  }
+
+  /** Writes the file again if it was deleted. */
+  restore(): void {
+    if (this.bytes.length > 0 && !existsSync(this.path)) this.write(this.bytes.length, "");
+  }
+
+  private whileOpen<T>(use: (file: number) => T): T {
+    const file = openSync(this.path, READ_AND_WRITE);
+    try {
+      return use(file);
+    } finally {
+      closeSync(file);
+    }
+  }
+}

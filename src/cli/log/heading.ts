@@ -1,0 +1,43 @@
+// The line of a log that says which search it belongs to.
+//
+//   game: 1..4, threshold rules, finding a fix, objective worst, price list 5f0c…
+//
+// The range, the rules and the direction decide what an answer means. The objective and the list's
+// mark say how the search began.
+
+import { createHash } from "node:crypto";
+import { endsOf, type Rows } from "../../text/labelled.js";
+import type { Loaded } from "../flags.js";
+
+const HEADING = /^game: (.+? rules)(, finding a fix)?, objective (\w+)(?:, price list (\w+))?$/;
+
+export interface Heading {
+  /** The range and the rules. */
+  game: string;
+  findFix: boolean;
+  objective: string;
+  /** Absent for a range. */
+  mark: string | undefined;
+}
+
+export function headingOf({ game, file, lastFails, findFix = false }: Loaded): Heading {
+  const { from, to } = endsOf(game);
+  const range = `${from}..${lastFails ? to + 1n : to}`;
+  const mark = file && markOf(file);
+  return { game: `${range}, ${game.rules} rules`, findFix, objective: game.objective, mark };
+}
+
+export function markOf({ prices, labels, weights, failPrices }: Rows): string {
+  const columns = [prices, labels ?? null, weights ?? null, ...(failPrices ? [failPrices] : [])];
+  return createHash("sha256").update(JSON.stringify(columns)).digest("hex").slice(0, 16);
+}
+
+export function writeHeading({ game, findFix, objective, mark }: Heading): string {
+  const parts = [game, findFix && "finding a fix", `objective ${objective}`];
+  return `game: ${[...parts, mark && `price list ${mark}`].filter(Boolean).join(", ")}`;
+}
+
+export function parseHeading(line: string): Heading | undefined {
+  const [, game, fix, objective, mark] = HEADING.exec(line) ?? [];
+  return game ? { game, findFix: Boolean(fix), objective, mark } : undefined;
+}

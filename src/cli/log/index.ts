@@ -1,0 +1,159 @@
+// The search log: a file that holds each answer before the next guess is made.
+//
+//   hilo search log, version 1
+//   game: 1..4, threshold rules, objective worst, price list 5f0c…
+//   2 "b27c" pass
+//   undo
+//
+// Users store these, so every later release must read them. An answer is the one that the test gave,
+// whatever the direction. It comes last on its line, and no answer starts another, so a line that
+// was cut short never reads as a whole one.
+
+import type { Answer } from "../../index.js";
+import { type Amount, ANSWERS } from "../../internal.js";
+import { InputError, quote } from "../../text/errors.js";
+import { endsOf } from "../../text/labelled.js";
+import type { Loaded } from "../flags.js";
+import { note, toJson } from "../terminal.js";
+import { LogFile } from "./file.js";
+import { type Heading, headingOf, parseHeading, writeHeading } from "./heading.js";
+import { misfitOf } from "./rows.js";
+
+const VERSION = "1";
+const TITLE = "hilo search log, version ";
+const ENTRY = /^(\d{1,101})\s+(?:("(?:[^"\\]|\\.)*")\s+)?([a-z]+)$/;
+
+export interface Entry {
+  guess: bigint;
+  answer: Answer;
+  /** As the line has it, in quotes. */
+  label: string | undefined;
+  line: number;
+}
+
+export class Log {
+  /** The answers that the file held when it was opened, less those undone. */
+  readonly entries: Entry[] = [];
+
+  /** What was different when the log began, if anything that leaves its answers true. */
+  readonly news: string | undefined;
+
+  private readonly file: LogFile;
+
+  /** What the first write must do first. Until then, the file is left as it is. */
+  private mend: { length: number; text: string } | undefined;
+
+  constructor(
+    private readonly path: string,
+    private readonly loaded: Loaded,
+  ) {
+    this.file = new LogFile(path);
+    const ours = headingOf(loaded);
+    const header = `${TITLE}${VERSION}\n${writeHeading(ours)}\n`;
+    const text = this.file.bytes.toString();
+    if (text.length < header.length && header.startsWith(text)) {
+      this.mend = { length: 0, text: header };
+      return;
+    }
+
+    const lines = text.split("\n").map((line) => line.trim());
+    const theirs = this.checkHeader(lines[0], lines[1] ?? "", ours);
+    if (!text.endsWith("\n")) this.mend = { length: this.file.bytes.length, text: "\n" };
+    for (let line = 3; line <= lines.length; line++) {
+      if (!this.read(lines[line - 1], line)) this.dropIfCut(lines, line);
+    }
+    const misfit = misfitOf(this.entries, theirs.mark, loaded.file);
+    if (misfit) throw this.refusal(misfit.reason, misfit.line);
+    if (theirs.mark !== ours.mark) this.news = "the list has changed, but not the rows they name";
+    else if (theirs.objective !== ours.objective) this.news = "they were for another objective";
+  }
+
+  record(guess: Amount, answer: Answer): void {
+    this.append(this.lineOf(guess, answer));
+  }
+
+  recordUndo(): void {
+    this.append("undo");
+  }
+
+  /** Writes the log again if it was deleted since its last answer. */
+  restore(): void {
+    this.file.restore();
+  }
+
+  refusal(reason: string, line?: number): InputError {
+    return new InputError(`${this.path}: ${line ? `line ${line}: ` : ""}${reason}`);
+  }
+
+  private checkHeader(title: string, line: string, ours: Heading): Heading {
+    if (!title.startsWith(TITLE)) throw this.refusal("this is not a search log");
+    const version = title.slice(TITLE.length);
+    if (version !== VERSION) {
+      throw this.refusal(`this log has version ${quote(version)}, which needs a later hilo`);
+    }
+    const theirs = parseHeading(line);
+    if (theirs?.game !== ours.game || !theirs.mark !== !ours.mark) {
+      const expected = writeHeading(ours);
+      const both = `it says "${line.slice(0, expected.length + 40)}", but this is "${expected}"`;
+      throw this.refusal(`this is the log of another game: ${both}`);
+    }
+    if (theirs.findFix === ours.findFix) return theirs;
+    const cure = theirs.findFix ? "pass; resume it with" : "fail; resume it without";
+    throw this.refusal(`this is the log of a search for the first to ${cure} --find-fix`);
+  }
+
+  /** Returns whether the line has a form that a log may hold. */
+  private read(text: string, line: number): boolean {
+    if (text === "" || text.startsWith("#")) return true;
+    if (text === "undo") {
+      if (this.entries.pop()) return true;
+      throw this.refusal("there is nothing to undo", line);
+    }
+
+    const { game, lastFails } = this.loaded;
+    const [, digits, label, word] = ENTRY.exec(text) ?? [];
+    const answer = ANSWERS[game.rules].find((known) => known === word);
+    if (!answer) return false;
+    const guess = BigInt(digits);
+    const { from, to } = endsOf(game);
+    if (guess < from || guess > (lastFails ? to + 1n : to)) {
+      throw this.refusal(`this game has no guess ${guess}`, line);
+    }
+    this.entries.push({ guess, answer, label, line });
+    return true;
+  }
+
+  /** A crash leaves the start of a line that hilo writes, and perhaps zeros. All else is a slip. */
+  private dropIfCut(lines: string[], line: number): void {
+    const { bytes } = this.file;
+    const answers = ANSWERS[this.loaded.game.rules];
+    const length = bytes.lastIndexOf("\n") + 1;
+    const tail = bytes.subarray(length, bytes.findLastIndex(Boolean) + 1);
+    const guess = BigInt(/^\d{1,101}/.exec(tail.toString())?.[0] ?? 0);
+    const starts = (whole: string): boolean =>
+      tail.equals(Buffer.from(whole).subarray(0, tail.length));
+    const written = ["undo", ...answers.map((answer) => this.lineOf(guess, answer))];
+    const text = quote(lines[line - 1]);
+    if (line < lines.length || !written.some(starts)) {
+      const form = `a guess's number, then one of ${answers.join(", ")}`;
+      throw this.refusal(`${text} is not an answer: ${form}`, line);
+    }
+    note(`${this.path}: line ${line} was cut short, and does not count: ${text}`);
+    this.mend = { length, text: "" };
+  }
+
+  private lineOf(guess: Amount, answer: Answer): string {
+    const label = this.loaded.labels?.[Number(guess) - 1];
+    return label ? `${guess} ${toJson(label)} ${answer}` : `${guess} ${answer}`;
+  }
+
+  private append(line: string): void {
+    const { length, text } = this.mend ?? { length: this.file.bytes.length, text: "" };
+    try {
+      this.file.write(length, `${text}${line}\n`);
+    } catch (error) {
+      throw new Error(`${(error as Error).message}. The search stops, without this line: ${line}`);
+    }
+    this.mend = undefined;
+  }
+}
