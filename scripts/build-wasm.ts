@@ -1,13 +1,29 @@
 // Compiles assembly/, and embeds the binary in the library as text: bundlers break .wasm URLs.
 
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import asc from "assemblyscript/asc";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 
-async function compile(entry: string, outFile: string, ...flags: string[]): Promise<Buffer> {
+/** Compiling is most of the build's time, so build/ keeps a hash of what it was compiled from. */
+const STAMP = "build/inputs.sha256";
+
+function hashOfInputs(): string {
+  const sources = readdirSync("assembly", { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => `assembly/${path}`);
+  const tools = [
+    "asconfig.json",
+    "scripts/build-wasm.ts",
+    "node_modules/assemblyscript/package.json",
+  ];
+  const files = [...sources.sort(), ...tools].map((path) => [path, readFileSync(path, "utf8")]);
+  return createHash("sha256").update(JSON.stringify(files)).digest("hex");
+}
+
+async function compile(entry: string, outFile: string, ...flags: string[]): Promise<void> {
+  const { default: asc } = await import("assemblyscript/asc");
   const args = [entry, "--outFile", outFile, ...flags];
   const { error } = await asc.main(args, { stderr: process.stderr });
   if (error) process.exit(1);
-  return readFileSync(outFile);
 }
 
 function generate(path: string, source: string): void {
@@ -15,11 +31,17 @@ function generate(path: string, source: string): void {
 }
 
 rmSync("dist", { recursive: true, force: true });
-const kernels = await compile("assembly/index.ts", "build/kernels.wasm", "--bindings", "raw");
-generate("src/runtime/binary.ts", `export const BINARY: string = "${kernels.toString("hex")}";`);
+const hash = hashOfInputs();
+if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
+  rmSync(STAMP, { force: true });
+  await compile("assembly/index.ts", "build/kernels.wasm", "--bindings", "raw");
+  await compile("assembly/cubic/limit.ts", "build/limit.wasm");
+  writeFileSync(STAMP, hash);
+}
+
+const hex = readFileSync("build/kernels.wasm", "hex");
+generate("src/runtime/binary.ts", `export const BINARY: string = "${hex}";`);
 
 // The exports' type is the compiler's own, so tsc checks each binding against the real kernel.
 const [declared] = readFileSync("build/kernels.d.ts", "utf8").split(/(?<=^\})/m);
 generate("src/runtime/exports.ts", `${declared}\nexport type Exports = typeof __AdaptedExports;`);
-
-await compile("assembly/cubic/limit.ts", "build/limit.wasm");

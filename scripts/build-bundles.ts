@@ -1,4 +1,4 @@
-// After tsc, finishes the two builds that stand beside the ES module.
+// After tsc, finishes what stands beside the ES module: CommonJS, workerd's build and the command.
 
 import { copyFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -28,3 +28,21 @@ await build({
   },
 });
 copyFileSync("build/kernels.wasm", "dist/workerd/kernels.wasm");
+
+// Node takes longer to load fifty small modules than to solve a game, so the command is a few
+// large ones. What it imports late stays apart, and its dependencies stay outside.
+await build({
+  configFile: false,
+  logLevel: "warn",
+  build: {
+    outDir: "dist/cli",
+    ssr: "src/cli/main.ts",
+    target: "node20",
+    rolldownOptions: {
+      output: {
+        chunkFileNames: "[name].js",
+        topLevelVar: false, // so that `hilo bench` times the fallback as it is written
+      },
+    },
+  },
+});
