@@ -17,6 +17,9 @@ const inNode: TestProjectInlineConfiguration = {
     name: "node",
     include: ["test/**/*.test.ts"],
     exclude: ["test/{page,package}/**"],
+    // These tests start hundreds of processes that open no connection, and Node 20 takes as long
+    // to parse certificates as to start.
+    env: { NODE_EXTRA_CA_CERTS: "" },
   },
 };
 
@@ -55,5 +58,6 @@ if (!executablePath) {
 }
 
 export default defineConfig({
-  test: { projects: [inNode, packed, ...(executablePath ? withChromium : [])] },
+  // The default leaves a core idle, which on two cores is half of them.
+  test: { maxWorkers: "100%", projects: [inNode, packed, ...(executablePath ? withChromium : [])] },
 });

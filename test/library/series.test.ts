@@ -3,7 +3,6 @@ import { seededRandom } from "../../bench/shapes.js";
 import { getMoneyAmount, series, seriesSum, seriesSumAsync, solve } from "../../src/index.js";
 import { COST, LAST, RUN, SLOPE } from "../../src/methods/ladder/runs.js";
 import { finish } from "../../src/runtime/job.js";
-import { borrowWorkspace } from "../../src/runtime/workspace.js";
 import { batchesTo } from "../../src/series/batches.js";
 import { sumOf } from "../../src/series/sum.js";
 import { BACKENDS, numbers, oracle } from "../support/oracle.js";
@@ -30,7 +29,7 @@ describe.each(BACKENDS)("%s", (backend) => {
     const random = seededRandom(3);
     const end = backend === "wasm" ? 1e11 : 1e9;
     let next = 1e6;
-    for (const runs of batchesTo(end, borrowWorkspace(backend, 2e7))) {
+    for (const runs of batchesTo(end, { backend, maxMemory: 2e7 })) {
       for (let run = 0; run < runs.length; run += RUN) {
         for (; next <= runs[run + LAST]; next += Math.ceil(next * random() * 0.02)) {
           const cost = runs[run + COST] - runs[run + SLOPE] * (runs[run + LAST] - next);

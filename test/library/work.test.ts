@@ -11,7 +11,6 @@ import { Ladder } from "../../src/methods/ladder/kernel.js";
 import { RUN } from "../../src/methods/ladder/runs.js";
 import { Heap } from "../../src/runtime/heap.js";
 import { Instance } from "../../src/runtime/instance.js";
-import { borrowWorkspace } from "../../src/runtime/workspace.js";
 import { batchesTo } from "../../src/series/batches.js";
 import { BACKENDS, numbers } from "../support/oracle.js";
 
@@ -48,7 +47,7 @@ test("16-bit lanes that prove too narrow are given up early", () => {
 test("the series twins make the same few runs, and leave few costs to single solves", () => {
   const solving = vi.spyOn(ladder, "solve");
   const [wasm, js] = BACKENDS.map((backend) =>
-    Array.from(batchesTo(1e7, borrowWorkspace(backend, 1e5)), (runs) => [...runs]),
+    Array.from(batchesTo(1e7, { backend, maxMemory: 1e5 }), (runs) => [...runs]),
   );
   expect(js).toEqual(wasm);
   expect(wasm.flat().length / RUN).toBeLessThan(16000);
