@@ -7,6 +7,7 @@ import { Figures } from "../text/figures.js";
 import { solveGame } from "../text/labelled.js";
 import { parseWhole } from "../text/typed.js";
 import { Words } from "../text/words.js";
+import type { BenchFlags } from "./bench.js";
 import { printComparison } from "./compare.js";
 import {
   type GameFlags,
@@ -31,6 +32,7 @@ Examples:
   hilo tree 100 --depth 3       the first three guesses of the strategy
   hilo play 100 --secret 42     watch one game
   hilo series 200000 --sum      Project Euler 328
+  hilo bench                    how fast each method is on this machine
   hilo compare --prices builds.csv --rules threshold
                                 what a search costs, given each commit's build time
   hilo run --prices builds.csv --log search.log -- ./test.sh {}
@@ -45,6 +47,9 @@ const RUN_HELP = `
 The command runs once for each guess, with no shell. {} in an argument, and
 HILO_GUESS in the environment, is the guess's label or else its number.
 Status 0 passes, 1 to 124 fails, 125 skips, and anything else stops the search.`;
+
+const BENCH_HELP = `
+With no game, it races 1..500. --method and --backend narrow the field.`;
 
 const LOG_FLAG = ["--log <file>", "record each answer, and resume from those recorded"] as const;
 
@@ -72,6 +77,7 @@ export async function runProgram(args: string[]): Promise<void> {
   definePlay(program.command("play").description("guide a search, one answer at a time"));
   defineRun(program.command("run").description("search by running a test"), args.slice(end + 1));
   defineCompare(program.command("compare").description("weigh the best strategies and bisection"));
+  defineBench(program.command("bench").description("race the methods and the textbook solution"));
   defineSeries(program.command("series").description("list the costs of 1..1, 1..2, …, 1..N"));
   await program.parseAsync(args.slice(0, end), { from: "user" });
 }
@@ -150,6 +156,17 @@ function defineCompare(command: Command): void {
       const objective = flags.weights === undefined ? "worst" : "average"; // the one that takes them
       const { game } = await loadGame(range, { ...flags, objective });
       await printComparison(game, optionsOf(flags), flags.json);
+    });
+}
+
+function defineBench(command: Command): void {
+  withGameOptions(command)
+    .option("--time-limit <seconds>", "for each rival; a longer run is stopped", parseCount, 4)
+    .option("--json", "print the results as JSON")
+    .addHelpText("after", BENCH_HELP)
+    .action(async (range: Range, flags: BenchFlags) => {
+      const { runBench } = await import("./bench.js"); // late, as no other command needs it
+      await runBench(range, flags);
     });
 }
 

@@ -70,6 +70,12 @@ export async function withProgress<T>(
   }
 }
 
+/** Says what is under way, on standard error if that is a terminal. With no text, it clears that. */
+export function showStatus(text = ""): void {
+  const { isTTY, columns } = process.stderr;
+  if (isTTY) process.stderr.write(`\r${text.slice(0, (columns || 80) - 1)}\x1b[K`);
+}
+
 export function progressLine(fraction: number, seconds: number, columns: number): string {
   const width = Math.max(0, Math.min(BAR_WIDTH, columns - BAR_TEXT_WIDTH));
   const bar = "█".repeat(Math.floor(fraction * width)).padEnd(width, "░");

@@ -108,6 +108,6 @@ export function searchGame(
 }
 
 /** The library's overloads take numbers or bigints, and a caller here does not know which. */
-function inputOf(game: AnyGame): Game {
+export function inputOf(game: AnyGame): Game {
   return (game.objective === "worst" ? { ...game, weights: undefined } : game) as Game;
 }

@@ -1,0 +1,138 @@
+// hilo bench: one game's contest, as a table or as JSON.
+
+import { runInNewContext } from "node:vm";
+import { type Clock, type Contest, contest, type Ratio, type Standing } from "../race/contest.js";
+import { ROUNDS } from "../race/race.js";
+import { formatSpread, formatTime, threeDigits } from "../race/timing.js";
+import { InputError } from "../text/errors.js";
+import { endsOf, inputOf } from "../text/labelled.js";
+import { type GameFlags, loadGame, optionsOf } from "./flags.js";
+import { describeMachine } from "./machine.js";
+import { printLine, showStatus, toJson } from "./terminal.js";
+
+/** The cubic method is near its full speed here, and the textbook has time for every round. */
+const HEADLINE_GAME = "500";
+
+const MOST_SECONDS = 86_400;
+
+/** A process that got less of a core than this was waiting for others. */
+const LEAST_SHARE_OF_CORE = 0.85;
+
+export interface BenchFlags extends GameFlags {
+  timeLimit: number;
+  json?: true;
+}
+
+export async function runBench(range: string | undefined, flags: BenchFlags): Promise<void> {
+  const { timeLimit } = flags;
+  if (timeLimit < 1 || timeLimit > MOST_SECONDS) {
+    throw new InputError(`--time-limit must be from 1 to ${MOST_SECONDS} seconds`);
+  }
+  const headline = range === undefined && flags.prices === undefined;
+  const { game } = await loadGame(headline ? HEADLINE_GAME : range, flags);
+  const { from, to } = endsOf(game);
+  const { rules, objective } = game;
+  const title = game.prices ? `${to} ${to === 1n ? "price" : "prices"}` : `${from}..${to}`;
+  const about = { machine: describeMachine(), game: title, rules, objective, timeLimit };
+
+  const result = watched(() => contest(inputOf(game), optionsOf(flags), clockOf(timeLimit)));
+  if (flags.json) return printLine(toJson({ ...about, ...result }));
+  const lines = [
+    about.machine,
+    `${title}, ${rules} rules, ${objective === "worst" ? "worst case" : "best average"}`,
+    "",
+    ...tableOf(result.standings, timeLimit),
+    "",
+    ...notesOn(result, timeLimit),
+    ...(headline ? headlineOf(result.standings) : []),
+  ];
+  for (const line of lines) await printLine(line);
+}
+
+/** Only node:vm can stop a call that never yields, and `solve` is to be timed as users call it. */
+function clockOf(seconds: number): Clock {
+  const limitMs = seconds * 1000;
+  return {
+    limitMs,
+    within(work) {
+      try {
+        runInNewContext("work()", { work }, { timeout: limitMs });
+        return true;
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return false;
+        throw error;
+      }
+    },
+    onTurn: (name, round) => showStatus(`Round ${round} of ${ROUNDS}: ${name}`),
+  };
+}
+
+type Result = Contest & { busy: boolean };
+
+/** A steady load slows long runs more than short ones, and shows in no spread. */
+function watched(run: () => Contest): Result {
+  const [start, before] = [performance.now(), process.cpuUsage()];
+  try {
+    showStatus("Solving the game");
+    const result = run();
+    const { user, system } = process.cpuUsage(before);
+    const busy = (user + system) / 1000 < (performance.now() - start) * LEAST_SHARE_OF_CORE;
+    for (const ratio of ratiosIn(result.standings)) ratio.noisy ||= busy;
+    return { ...result, busy };
+  } finally {
+    showStatus();
+  }
+}
+
+function ratiosIn(standings: Standing[]): Ratio[] {
+  return standings
+    .flatMap(({ versusFallback, versusTextbook }) => [versusFallback, versusTextbook])
+    .filter((ratio) => ratio !== undefined);
+}
+
+function tableOf(standings: Standing[], timeLimit: number): string[] {
+  const rows = standings.map(({ chosen, method, backend = "", ms, spread, ...ratios }) => [
+    `${chosen ? "*" : " "} ${method}`,
+    backend,
+    ms === undefined ? `over ${timeLimit} s` : formatTime(ms),
+    spread === undefined ? "stopped" : spread === null ? "1 run" : formatSpread(spread),
+    formatRatio(ratios.versusFallback),
+    formatRatio(ratios.versusTextbook),
+  ]);
+  rows.unshift(["  method", "back end", "time", "spread", "vs fallback", "vs textbook"]);
+  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
+  const pad = (text: string, column: number): string =>
+    column < 2 ? text.padEnd(widths[column]) : text.padStart(widths[column]);
+  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+}
+
+function formatRatio(ratio: Ratio | undefined): string {
+  if (!ratio) return "";
+  const times = threeDigits(ratio.times).toLocaleString("en-US", { maximumFractionDigits: 9 });
+  return `${ratio.atLeast ? ">" : ""}${ratio.noisy ? "~" : ""}${times}×`;
+}
+
+function notesOn({ cost, standings, leftOut, noWasm, busy }: Result, timeLimit: number): string[] {
+  const finished = standings.filter(({ stopped }) => !stopped).length;
+  const noise = busy ? "the machine was busy" : "too few runs, or too wide a spread";
+  const reasons = leftOut.map(({ reason }) =>
+    reason.replace(/; (try|use) the .*/, "").replaceAll("maxMemory", "--max-memory"),
+  );
+  return [
+    cost === undefined ? `solve takes over ${timeLimit} s.` : "* is what solve uses.",
+    ratiosIn(standings).some(({ noisy }) => noisy) && `~ is too noisy to trust: ${noise}.`,
+    finished > 1 && `All ${finished} answers agree.`,
+    finished < standings.length && "--time-limit gives a stopped rival longer.",
+    noWasm && `Only the fallback is timed, as WebAssembly cannot start here (${noWasm}).`,
+    ...[...new Set(reasons)].map((reason) => `Left out: ${reason}.`),
+  ].filter((line) => typeof line === "string");
+}
+
+function headlineOf(standings: Standing[]): string[] {
+  const core = standings.find(({ method }) => method === "cubic");
+  if (!core?.versusTextbook) return [];
+  const where = core.backend === "wasm" ? "Wasm" : "the fallback";
+  const fallback = core.versusFallback && `, and ${formatRatio(core.versusFallback)} the fallback`;
+  const speed = `${formatRatio(core.versusTextbook)} as fast as the textbook${fallback ?? ""}`;
+  return ["", `The O(n³) core on ${where} is ${speed}.`];
+}

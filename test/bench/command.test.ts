@@ -1,0 +1,86 @@
+// hilo bench, as a real process. No time is judged.
+
+import { cpus } from "node:os";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { hilo, scratch } from "../support/hilo.js";
+
+const { save } = scratch();
+const preload = (name, source) => ["--import", String(pathToFileURL(save(name, source)))];
+
+test("with no game, it names the machine and ends with the headline", () => {
+  const { stdout, stderr, status } = hilo("bench --method cubic --time-limit 1");
+  expect([stderr, status]).toEqual(["", 0]);
+  expect(stdout).toContain(`${cpus()[0].model.trim()}, `);
+  expect(stdout).toContain("\n1..500, guess rules, worst case\n");
+  expect(stdout).toMatch(/^ {2}method +back end +time +spread +vs fallback +vs textbook$/m);
+  expect(stdout).toMatch(/^\* cubic +wasm +[\d.]+ .?s +±\d+% +\S+× +\S+×$/m);
+  expect(stdout).toMatch(/core on Wasm is \S+× as fast as the textbook, and \S+× the fallback.\n$/);
+});
+
+test("a rival that takes too long is stopped, and its row says so", () => {
+  const { stdout, status } = hilo("bench 4000 --method ladder --backend wasm --time-limit 1");
+  expect(stdout).toMatch(/^\* ladder +wasm .+ >~?[\d,]+×$/m);
+  expect(stdout).toMatch(/^ {2}textbook +over 1 s +stopped$/m);
+  expect(status).toBe(0);
+});
+
+test("--json gives a price file's standings, and who is left out", () => {
+  const { stdout } = hilo("bench --prices - --rules threshold --backend js --json", "8,24,12,6");
+  const result = JSON.parse(stdout);
+  expect(result).toMatchObject({ game: "4 prices", rules: "threshold", cost: 42, timeLimit: 4 });
+  expect(result.standings.find(({ method }) => method === "cubic")).toMatchObject({
+    backend: "js",
+    stopped: false,
+    ms: expect.any(Number),
+    versusTextbook: { times: expect.any(Number), atLeast: false, noisy: expect.any(Boolean) },
+  });
+  expect(result.leftOut.map(({ method }) => method)).toContain("budget");
+});
+
+test("without Wasm it times the fallback, and says why", () => {
+  const flags = preload("no-wasm.mjs", "delete globalThis.WebAssembly;");
+  const { stdout } = hilo("bench 1e12 --method ladder", "", flags);
+  expect(stdout).toMatch(/^\* ladder +js +[\d.]+ .?s/m);
+  expect(stdout).not.toContain("wasm");
+  expect(stdout).toContain("cannot start here (WebAssembly is not defined).\n");
+  expect(stdout).toContain("Left out: the textbook solution takes at most 10000 numbers.\n");
+});
+
+test("on a busy machine, no ratio is trusted", () => {
+  const flags = preload("busy.mjs", "process.cpuUsage = () => ({ user: 0, system: 0 });");
+  const { stdout } = hilo("bench 1e6 --method ladder", "", flags);
+  expect(stdout).toMatch(/^\* ladder +wasm .+ ~[\d.]+×$/m);
+  expect(stdout).toContain("~ is too noisy to trust: the machine was busy.\n");
+});
+
+test("a rival with a wrong answer makes it fail", () => {
+  const source = `const { Instance } = WebAssembly;
+    WebAssembly.Instance = function (...args) {
+      const { exports } = new Instance(...args);
+      return { exports: { ...exports, budgetCost: () => exports.budgetCost() + 1 } };
+    };`;
+  expect(hilo("bench 100 --method budget", "", preload("wrong.mjs", source))).toEqual({
+    stdout: "",
+    stderr: "hilo: the answers differ: budget on wasm 401, budget on js 400, textbook 400\n",
+    status: 1,
+  });
+});
+
+test.each([
+  ["bench 10 --time-limit 0", "--time-limit must be from 1 to"],
+  ["bench 1e9 --method cubic", "the cubic method takes at most"],
+])("hilo %s is refused", (line, cause) => {
+  expect(hilo(line)).toEqual({ stdout: "", stderr: expect.stringContaining(cause), status: 2 });
+});
+
+test("no other command loads the racing code", () => {
+  const hooks = `export function resolve(name, context, next) {
+    if (name === "tinybench") throw new Error("loaded " + name);
+    return next(name, context);
+  }`;
+  const url = JSON.stringify(pathToFileURL(save("hooks.mjs", hooks)));
+  const flags = preload("watch.mjs", `(await import("node:module")).register(${url});`);
+  expect(hilo("10", "", flags).stdout).toBe("16\n");
+  expect(hilo("bench 10", "", flags).stderr).toBe("hilo: loaded tinybench\n");
+});
