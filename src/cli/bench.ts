@@ -18,6 +18,8 @@ const MOST_SECONDS = 86_400;
 /** A process that got less of a core than this was waiting for others. */
 const LEAST_SHARE_OF_CORE = 0.85;
 
+const HEADINGS = ["  method", "back end", "time", "spread", "vs fallback", "vs textbook"];
+
 export interface BenchFlags extends GameFlags {
   timeLimit: number;
   json?: true;
@@ -99,11 +101,18 @@ function tableOf(standings: Standing[], timeLimit: number): string[] {
     formatRatio(ratios.versusFallback),
     formatRatio(ratios.versusTextbook),
   ]);
-  rows.unshift(["  method", "back end", "time", "spread", "vs fallback", "vs textbook"]);
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column].length)));
-  const pad = (text: string, column: number): string =>
-    column < 2 ? text.padEnd(widths[column]) : text.padStart(widths[column]);
-  return rows.map((row) => row.map(pad).join("  ").trimEnd());
+  const columns = HEADINGS.map((heading, column) => [heading, ...rows.map((row) => row[column])])
+    .filter((cells) => cells.slice(1).some(Boolean))
+    .map((cells, column) => {
+      const width = Math.max(...cells.map(({ length }) => length));
+      return cells.map((cell) => (column < 2 ? cell.padEnd(width) : cell.padStart(width)));
+    });
+  return columns[0].map((_, row) =>
+    columns
+      .map((cells) => cells[row])
+      .join("  ")
+      .trimEnd(),
+  );
 }
 
 function formatRatio(ratio: Ratio | undefined): string {

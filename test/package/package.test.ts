@@ -1,5 +1,6 @@
 // What the tarball holds, and what tools make of it.
 
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -9,8 +10,9 @@ import { install, project, runIn } from "./project.js";
 
 const { folder, save, run } = project();
 
-test("the tarball has only the built package, the README and the licence", () => {
-  const others = inject("packed").filter((path) => !/^dist\/.+\.(js|d\.ts)$/.test(path));
+test("the tarball has only the built package, the manual and the licence", () => {
+  const expected = /^dist\/.+\.(js|d\.ts)$|^docs\/.+\.(md|svg)$/;
+  const others = inject("packed").filter((path) => !expected.test(path));
   expect(others.sort()).toEqual([
     "LICENSE",
     "README.md",
@@ -18,6 +20,13 @@ test("the tarball has only the built package, the README and the licence", () =>
     "dist/workerd/kernels.wasm",
     "package.json",
   ]);
+});
+
+test("every link in the packed README leads to a packed file", () => {
+  const home = join(folder, "node_modules/hilo-solver");
+  const links = [...readFileSync(join(home, "README.md"), "utf8").matchAll(/\]\(([^)#]+)/g)];
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.map(([, file]) => file).filter((file) => !existsSync(join(home, file)))).toEqual([]);
 });
 
 test("in Node, import and require give one copy of the library", async () => {
@@ -29,6 +38,15 @@ test("in Node, import and require give one copy of the library", async () => {
 test("the command runs, with its dependencies", async () => {
   const args = ["--prices", save("prices.csv", "8,24,12,6"), "--rules", "threshold"];
   expect(await run(join(folder, "node_modules/.bin/hilo"), ...args)).toBe("42");
+});
+
+test("npx hilo bench races, with no checkout", async () => {
+  const bench = (...args) => run("npx", "--no", "hilo", "bench", ...args);
+  expect(await bench()).toMatch(/The O\(n³\) core on Wasm is \S+× as fast as the textbook/);
+  expect(await bench("--prices", save("race.csv", "8,24,12,6"))).toMatch(/All \d+ answers agree/);
+  const { cost, standings } = JSON.parse(await bench("1e12", "--json"));
+  expect(cost).toBe(34725750935589);
+  expect(standings[0]).toMatchObject({ method: "ladder", backend: "wasm", chosen: true });
 });
 
 test("publint, attw and tsc accept its types", async () => {
@@ -60,15 +78,25 @@ describe("bundled", () => {
     return output[0];
   }
 
-  test("the whole library is at most 24 kB gzipped, and imports nothing", async () => {
+  test("the whole library is at most 30 kB gzipped, and imports nothing", async () => {
     const chunk = await bundle('import * as hilo from "hilo-solver"; globalThis.hilo = hilo;');
     const foreign = chunk.moduleIds.filter(
-      (id) => !/hilo-solver\/dist\/(?!cjs|cli|search|workerd)|entry\.mjs$/.test(id),
+      (id) => !/hilo-solver\/dist\/(?!cjs|cli|workerd)|entry\.mjs$/.test(id),
     );
     expect(foreign.filter((id) => !id.startsWith("\0rolldown"))).toEqual([]);
     expect(chunk.imports).toEqual([]);
     expect(chunk.code).toContain("0061736d"); // the start of every Wasm binary, in hex
-    expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(24_000);
+    expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(30_000);
+  });
+
+  test("solve alone brings none of the search", async () => {
+    const searchIn = async (name) => {
+      const source = `import { ${name} } from "hilo-solver"; globalThis.used = ${name};`;
+      const { modules } = await bundle(source);
+      return Object.keys(modules).filter((id) => id.includes("/dist/search/"));
+    };
+    expect(await searchIn("search")).not.toEqual([]);
+    expect(await searchIn("solve")).toEqual([]);
   });
 
   test("an unused import leaves nothing", async () => {
