@@ -1,6 +1,6 @@
 // What the tarball holds, and what tools make of it.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -64,8 +64,11 @@ test("publint, attw and tsc accept its types", async () => {
   expect(await tool("tsc", "--strict", "--noEmit", "--module", "node16", ...files)).toBe("");
 });
 
-test("it installs from a git URL", async () => {
+// npm hands that setting to the install that builds a git dependency, which refuses it.
+test("it installs from a git URL, even where an .npmrc sets allow-scripts", async () => {
   const home = join(folder, "from-git");
+  mkdirSync(home);
+  save("from-git/.npmrc", "allow-scripts=esbuild\n");
   await install(home, `git+${pathToFileURL(".")}`);
   expect(await runIn(home, join(home, "node_modules/.bin/hilo"), "2000")).toBe("15420");
 });

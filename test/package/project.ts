@@ -24,7 +24,7 @@ export async function runIn(cwd, command, ...args) {
 export function install(folder, source, manifest = {}) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
-  const flags = ["--prefer-offline", "--no-audit", "--allow-git=root"];
+  const flags = ["--prefer-offline", "--no-audit", "--allow-git=root", "--allow-scripts="];
   return runIn(folder, "npm", "install", ...flags, source);
 }
 
