@@ -18,8 +18,18 @@ const NOT_PROVED =
 
 type At = Search<Amount>;
 
+/** How to write the numbers in a sentence. */
+export interface Style {
+  number(value: Amount): string;
+  /** A price, or a sum of prices. */
+  money(value: Amount): string;
+}
+
 export class Words extends Figures {
-  constructor(private readonly labelled: Labelled) {
+  constructor(
+    private readonly labelled: Labelled,
+    readonly style: Style = { number: String, money: String },
+  ) {
     super(labelled.game);
   }
 
@@ -28,7 +38,7 @@ export class Words extends Figures {
   }
 
   name(guess: Amount): string {
-    return this.label(guess) ?? String(guess);
+    return this.label(guess) ?? this.style.number(guess);
   }
 
   /** Whether a secret means that no guess fails. */
@@ -57,7 +67,9 @@ export class Words extends Figures {
 
   price(guess: Amount): string {
     const price = this.prices(guess);
-    return typeof price === "object" ? `${price.pass} to pass, ${price.fail} to fail` : `${price}`;
+    const { money } = this.style;
+    if (typeof price !== "object") return money(price);
+    return `${money(price.pass)} to pass, ${money(price.fail)} to fail`;
   }
 
   /** The guesses that are left, skipped ones included. */
@@ -80,11 +92,12 @@ export class Words extends Figures {
 
   /** What a search under way has spent, and has still to spend. */
   outlook({ trials, remaining }: At): string {
-    const spent = `spent ${this.paid(trials)}`;
+    const { money } = this.style;
+    const spent = `spent ${money(this.paid(trials))}`;
     if (remaining === null) return `${spent}, working round skipped guesses`;
     return this.game.objective === "average"
-      ? `${spent}, ${this.average(remaining)} more on average`
-      : `${spent}, at most ${this.sum(remaining)} more`;
+      ? `${spent}, ${money(this.average(remaining))} more on average`
+      : `${spent}, at most ${money(this.sum(remaining))} more`;
   }
 
   /** Where the figure in the outlook is only a bound. */
@@ -99,22 +112,24 @@ export class Words extends Figures {
     if (this.isNone(at.first)) return none;
     const first = BigInt(at.first);
     const last = BigInt(at.last) - (this.isNone(at.last) ? 1n : 0n);
+    const count = this.style.number(last - first + 1n);
     const subject =
       brief && BigInt(at.last) - first >= MOST_NAMED
-        ? `one of the ${last - first + 1n} from ${this.name(first)} to ${this.name(last)}`
+        ? `one of the ${count} from ${this.name(first)} to ${this.name(last)}`
         : this.names(first, last);
     return `${subject} is the first to ${verb}${this.isNone(at.last) ? `, or ${none}` : ""}`;
   }
 
   /** What a finished search has spent. */
   bill(at: At): string {
-    const total = `Spent ${this.paid(at.trials)}`;
+    const { money } = this.style;
+    const total = `Spent ${money(this.paid(at.trials))}`;
     const wasted = this.paid(at.trials.filter(({ answer }) => answer === "skip"));
-    if (wasted > 0) return `${total}, of which ${wasted} on skips.`;
+    if (wasted > 0) return `${total}, of which ${money(wasted)} on skips.`;
     const promised = Position.detailsOf(at).strategy?.cost;
     if (promised === undefined) return `${total}.`;
-    if (this.game.objective === "worst") return `${total} of at most ${this.sum(promised)}.`;
-    return `${total}; the average is ${this.average(promised)}.`;
+    if (this.game.objective === "worst") return `${total} of at most ${money(this.sum(promised))}.`;
+    return `${total}; the average is ${money(this.average(promised))}.`;
   }
 
   /** The secret that a user means: a label, or else a number, or "none" for no failure. */
