@@ -21,6 +21,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   ladder: async () => (await import("./suites/ladder.js")).ladder,
   budget: async () => (await import("./suites/budget.js")).budget,
   quadratic: async () => (await import("./suites/quadratic.js")).quadratic,
+  bisect: async () => (await import("./suites/bisect.js")).bisect,
   scaling: async () => (await import("./suites/scaling.js")).scaling,
   turns: async () => (await import("./suites/turns.js")).turns,
   browser: async () => (await import("./suites/browser.js")).browser,

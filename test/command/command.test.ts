@@ -101,7 +101,7 @@ describe("errors", () => {
 
   test.each(["TypeError", "RangeError"])("a %s that is a bug of ours is status 1", (type) => {
     const bug = save("bug.cjs", `Number.isInteger = () => { throw new ${type}("a bug"); };`);
-    const result = hilo("10", "", ["--require", bug]);
+    const result = hilo("series 10", "", ["--require", bug]);
     expect(result).toEqual({ stdout: "", stderr: "hilo: a bug\n", status: 1 });
   });
 });

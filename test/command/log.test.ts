@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
-import { Log } from "../../src/cli/log.js";
-import { list } from "../search/support.js";
+import { Log } from "../../src/cli/log/index.js";
+import { listGame } from "../../src/text/labelled.js";
 import { hilo, scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();
@@ -39,7 +39,8 @@ describe("version 1", () => {
 
 test("a log cut off at any byte keeps its whole answers, and takes more", () => {
   vi.spyOn(process.stderr, "write").mockReturnValue(true);
-  const game = list([1, 1, 1], { labels: ['a" pass', "é\n\x1b", ""] });
+  const file = { prices: [1, 1, 1], labels: ['a" pass', "é\n\x1b", ""] };
+  const game = { ...listGame(file, { rules: "threshold", objective: "worst" }), file };
   const answers = [
     [1n, "pass"],
     [2n, "skip"],
@@ -86,10 +87,16 @@ test.each([
   ["a later version", LIST_LOG.replace("version 1", "version 2"), /needs a later hilo/],
   ["another game", RANGE_LOG, /log of another game/],
   ["a slip", `${HEADER}2 psas\n4 fail\n`, /line 3: "2 psas" is not an answer/],
+  ["a slip with no line end", `${HEADER}2 psas`, /line 3: "2 psas" is not an answer/],
+  ["half an answer that hilo did not write", `${HEADER}2 pas`, /line 3: "2 pas" is not an/],
+  ["another direction", LIST_LOG.replace("rules,", "rules, finding a fix,"), /with --find-fix/],
+  ["other rules", LIST_LOG.replace("threshold", "guess"), /log of another game/],
+  ["another range", LIST_LOG.replace("1..4", "1..5"), /log of another game/],
+  ["a range of that size", LIST_LOG.replace(/, price list \w+/, ""), /log of another game/],
   ["an answer of other rules", `${HEADER}2 lower\n`, /line 3: .* not an answer/],
   ["a guess out of range", `${HEADER}5 pass\n`, /line 3: this game has no guess 5/],
   ["a wrong label", `${HEADER}2 "ant" pass\n`, /line 3: guess 2 is not labelled "ant"/],
-  ["a contradiction", `${HEADER}2 fail\n3 pass\n4 fa`, /line 4: "3 pass" leaves no candidate/],
+  ["a contradiction", `${HEADER}2 fail\n3 pass\n4 "d`, /line 4: "3 pass" leaves no candidate/],
   ["too many undos", `${HEADER}undo\n`, /line 3: there is nothing to undo/],
 ])("%s is refused, and left as it is", (_, text, message) => {
   const log = save("refused.log", text);
@@ -98,13 +105,103 @@ test.each([
   expect(read(log)).toBe(text);
 });
 
-test.each([
-  ["price", read(builds).replace("24", "25"), []],
-  ["label", read(builds).replace("ant", "ape"), []],
-  ["objective", read(builds), ["--objective", "average"]],
-])("another %s makes another game", (_, prices, flags) => {
-  const game = ["--prices", save("other.csv", prices), "--rules", "threshold", ...flags];
-  expect(play(save("same.log", LIST_LOG), "", game).stderr).toMatch(/log of another game/);
+test("zeros after a line that was cut short are dropped with it", () => {
+  const log = save("zeros.log", `${HEADER}2 "be\0\0\0`);
+  expect(play(log, "pass\nq\n").stderr).toMatch(/line 3 was cut short/);
+  expect(read(log)).toBe(`${HEADER}2 "bee" pass\n`);
+});
+
+describe("in a game that has changed", () => {
+  const resume = (text, prices, ...flags) => {
+    const game = ["--prices", save("other.csv", prices), "--rules", "threshold", ...flags];
+    return play(save("same.log", text), "q\n", game);
+  };
+  const begin = (prices, ...flags) => {
+    const game = ["--prices", save("first.csv", prices), "--rules", "threshold", ...flags];
+    play(save("first.log", ""), "pass\nq\n", game);
+    return read(join(folder, "first.log"));
+  };
+  const dearer = read(builds).replace("24", "25");
+  const wide = "commit,minutes,lines\nant,8,1\nbee,24,2\ncat,12,3\ndög,6,4\n";
+  const weighted = ["--column", "minutes", "--objective", "average", "--weights", "lines"];
+
+  test.each([
+    ["a price", dearer, [], /the list has changed/, 43],
+    [
+      "the label of a row not tried",
+      read(builds).replace("ant", "ape"),
+      [],
+      /list has changed/,
+      42,
+    ],
+    ["the objective", read(builds), ["--objective", "average"], /another objective/, 42],
+    ["weights", wide, weighted, /the list has changed/, 42],
+    ["fail prices", wide, ["--column", "2", "--fail-column", "3"], /the list has changed/, 31],
+  ])("by %s, it resumes, and says so", (_, prices, flags, news, spent) => {
+    const { stdout, stderr } = resume(LIST_LOG, prices, ...flags);
+    expect(stdout).toMatch(`Done: cat is the first to fail. Spent ${spent},`);
+    expect(stderr).toMatch(/^hilo: resuming after 3 answers from the log; /);
+    expect(stderr).toMatch(news);
+  });
+
+  test.each([
+    ["other rows", LIST_LOG, read(builds), ["--reverse"], /line 5: .*another game: guess 2 is not/],
+    ["a line with no label", `${HEADER}2 pass\n`, dearer, [], /line 3: .*guess 2 has no label/],
+    ["a label that repeats", LIST_LOG, dearer.replace("ant", "bee"), ["--label", "1"], /alone/],
+    ["no labels", LIST_LOG, "8\n24\n12\n6\n", [], /no labels show/],
+  ])("with %s, it is refused", (_, text, prices, flags, message) => {
+    const stderr = expect.stringMatching(message);
+    expect(resume(text, prices, ...flags)).toEqual({ stdout: "", stderr, status: 2 });
+  });
+
+  test("a range, and a list with no labels, resume under another objective", () => {
+    const average = ["--objective", "average"];
+    const { stdout } = play(save("range.log", RANGE_LOG), "", ["10", ...average]);
+    expect(stdout).toMatch(/^Done: the secret is 8\. Spent 16/);
+    expect(resume(begin("8\n24\n12\n"), "8\n24\n12\n", ...average).status).toBe(0);
+  });
+
+  test("the mark covers the weights, as version 1 wrote it", () => {
+    expect(begin(wide, ...weighted)).toContain("objective average, price list 79bdbd538284adc1\n");
+  });
+
+  test("a log with other labels names the flag that resumes it", () => {
+    const prices = "commit,cold,warm\nant,30,8\nbee,30,24\ncat,45,12\ndog,30,6\n";
+    const byCold = begin(prices, "--column", "warm", "--label", "cold");
+    expect(resume(byCold, prices, "--column", "warm").stderr).toMatch(
+      /resume it with --label cold/,
+    );
+    const byNumber = begin(prices, "--column", "warm", "--no-labels");
+    expect(resume(byNumber, prices, "--column", "warm").stderr).toMatch(/with --no-labels/);
+  });
+
+  test("a log may spell a label from JSON as a float", () => {
+    const versions = (second) => `[{"v":3.9,"s":5},{"v":${second},"s":1},{"v":3.11,"s":5}]`;
+    const flags = ["--label", "v", "--column", "s"];
+    const log = begin(versions("3.1"), ...flags);
+    expect(log).toContain('2 "3.1" pass');
+    expect(resume(log, versions("3.10"), ...flags).stdout).toMatch(/^3\.11: spent 1/);
+  });
+});
+
+test("a search for a fix logs what the test gave, and resumes only as such", () => {
+  const log = join(folder, "fix.log");
+  const game = ["--prices", builds, "--rules", "threshold"];
+  play(log, "fail\nq\n", [...game, "--find-fix"]);
+  expect(play(log, "pass\npass\n", [...game, "--find-fix"]).stdout).toContain(
+    "Done: cat is the first to pass.",
+  );
+  expect(read(log)).toBe(read("test/command/logs/version-1-fix.txt"));
+  const stderr = expect.stringMatching(/first to pass; resume it with --find-fix/);
+  expect(play(log, "", game)).toMatchObject({ stderr, status: 2 });
+});
+
+test("--last-fails may come and go, until the last guess has been tried", () => {
+  const game = ["--prices", builds, "--rules", "threshold", "--last-fails"];
+  const log = save("last.log", `${HEADER}2 pass\n`);
+  expect(play(log, "pass\n", game).stdout).toContain("Done: dög is the first to fail.");
+  expect(play(log, "fail\n").stdout).toMatch(/^dög: .*Done: dög is the first to fail/s);
+  expect(play(log, "", game).stderr).toMatch(/line 5: guess 4 has been tried, so leave out/);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { solve } from "hilo-solver";
 import { describe, expect, test } from "vitest";
@@ -8,6 +8,10 @@ import { AWKWARD_LABELS, hilo, MAIN, priceFile, scratch } from "../support/hilo.
 
 const { folder, save } = scratch();
 const sh = (script) => ["--", "sh", "-c", script, "sh", "{}"];
+const script = (name, text) => {
+  writeFileSync(join(folder, name), text, { mode: 0o755 });
+  return join(folder, name);
+};
 const answersIn = (log) => readFileSync(log, "utf8").split("\n").slice(2, -1);
 
 describe.skipIf(process.platform === "win32")("hilo run", () => {
@@ -44,6 +48,71 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
       /Done: 8, 9 or 10 is the first to fail\. Spent \d+, of which 17 on skips/,
     );
     expect(stdout).not.toContain("not proved");
+  });
+
+  test("works round a broken stretch, and says so", () => {
+    const broken = "[ $1 -ge 750 -a $1 -le 900 ] && exit 125; [ $1 -lt 300 ]";
+    const { stdout } = hilo(["run", "1024", ...sh(broken)]);
+    expect(stdout).toMatch(/: spent \d+, working round skipped guesses\n/);
+    expect(stdout).toContain("Done: 300 is the first to fail.");
+    expect(stdout.match(/^Guess/gm).length).toBeLessThanOrEqual(30);
+  });
+
+  test("names every candidate to a pipe, however many", () => {
+    const { stdout } = hilo(["run", "12", ...sh("exit 125")]);
+    expect(stdout).toContain(
+      "Done: 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11 or 12 is the first to fail, or",
+    );
+  });
+
+  test("never tries a last guess that is known to fail", () => {
+    const { stdout } = hilo(["run", "9", "--last-fails", ...sh("[ $1 -lt 9 ] || exit 200")]);
+    expect(stdout).toContain("Done: 9 is the first to fail.");
+  });
+
+  test.each([
+    [1, "1 is the first to pass"],
+    [6, "6 is the first to pass"],
+    [10, "none passes"],
+  ])("finds a fix at %d", (secret, verdict) => {
+    const { stdout, stderr } = hilo(["run", "9", "--find-fix", ...sh(`[ $1 -ge ${secret} ]`)]);
+    expect(stdout).toContain(`Done: ${verdict}.`);
+    expect(stderr.includes("no guess passed")).toBe(secret === 10);
+  });
+
+  test("pays each answer's own price, in either direction", () => {
+    const prices = save("two.csv", "name,ok,hang\na,1,30\nb,2,40\n");
+    const game = ["run", "--prices", prices, "--column", "ok", "--fail-column", "hang"];
+    expect(hilo([...game, ...sh("[ $1 = a ]")]).stdout).toBe(
+      "a..b: spent 0, at most 41 more\nGuess a (price 1 to pass, 30 to fail)\na: pass\n" +
+        "b: spent 1, at most 40 more\nGuess b (price 2 to pass, 40 to fail)\nb: fail\n" +
+        "Done: b is the first to fail. Spent 41 of at most 41.\n",
+    );
+    expect(hilo([...game, "--find-fix", ...sh("[ $1 = b ]")]).stdout).toMatch(
+      /^a\.\.b: spent 0, at most 40 more\nGuess b \(price 2 to pass, 40 to fail\).*Spent 32 /s,
+    );
+  });
+
+  test("leaves {} alone under --replace", () => {
+    const test = ["--", "sh", "-c", '[ "{}" = "{""}" -a @ -lt 4 ]'];
+    expect(hilo(["run", "9", "--replace", "@", ...test]).stdout).toContain("Done: 4 is the first");
+    expect(hilo(["run", "9", ...test]).stderr).toMatch(/no guess passed.*\n.*see --replace/);
+  });
+
+  test.each([
+    [["run", "9", "--replace", "", "--", "true"], /--replace needs some text/],
+    ["run 9 --find-fix --last-fails -- true", /'--find-fix' cannot be used with/],
+    ["run 1 --last-fails -- true", /nothing to search/],
+    ["play 9 --find-fix", /--find-fix needs --rules threshold/],
+    ["9 --last-fails", /--last-fails needs --rules threshold/],
+    ["--prices - --fail-column 2", /--fail-column needs --rules threshold/],
+    ["play 9 --rules threshold --last-fails --secret none", /cannot be "none"/],
+  ])("refuses %s", (args, message) => {
+    expect(hilo(args)).toEqual({ stdout: "", stderr: expect.stringMatching(message), status: 2 });
+  });
+
+  test("offers no rules in its help", () => {
+    expect(hilo("run --help").stdout).toMatch(/^(?!.*--rules).*--find-fix/s);
   });
 
   test("gives the test exact digits past 2^53", () => {
@@ -89,6 +158,10 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
     [sh("kill -SEGV $$"), /ended by SIGSEGV/],
     [["--", "./no-such-test"], /cannot start: there is no such program/],
     [["--", save("plain.txt", "")], /cannot start: permission/],
+    [["--", script("crlf.sh", "#!/bin/sh\r\nexit 0\r\n")], /lines end in CRLF/],
+    [["--", script("crlf-e.sh", "#!/bin/sh -e\r\nexit 0\r\n")], /lines end in CRLF/],
+    [["--", script("crlf-env.sh", "#!/usr/bin/env sh\r\nexit 0\r\n")], /lines end in CRLF/],
+    [["--", script("lost.sh", "#!/no/shell\n")], /cannot start: it needs "\/no\/shell"/],
   ])("%j stops the search, with no answer", (command, message) => {
     const log = save("stopped.log", "");
     const { stderr, status } = hilo(["run", "10", "--log", log, ...command]);
@@ -115,6 +188,7 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
   test.each([
     ["SIGINT", "process.exit(1)"],
     ["SIGTERM", "process.exit(0)"],
+    ["SIGHUP", "process.exit(1)"],
     ["SIGINT", "'ignored'"],
   ])("%s ends a test that answers it with %s, and is no answer", async (signal, reaction) => {
     const log = save("signal.log", "");

@@ -85,3 +85,25 @@ describe("hilo tree", () => {
     expect(stdout).toContain("└─ pass → none fails\n");
   });
 });
+
+test("a tree with two prices shows both", () => {
+  const game = "tree --prices - --rules threshold --column ok --fail-column hang --no-labels";
+  const prices = "ok,hang\n2,30\n";
+  expect(hilo(game, prices).stdout).toMatch(/^1: guess 1 \(2 to pass, 30 to fail\), cost 30\n/);
+  const { price } = JSON.parse(hilo(`${game} --format json`, prices).stdout);
+  expect(price).toEqual({ pass: 2, fail: 30 });
+});
+
+test("a last guess that is known to fail ends a branch by its name", () => {
+  const game = "tree --prices - --rules threshold --last-fails --format json";
+  const { pass } = JSON.parse(hilo(game, "commit,minutes\nant,8\nbee,24\n").stdout);
+  expect(pass).toEqual({ secret: 2, label: "bee" });
+});
+
+test.each([
+  ["501", /^$/],
+  ["502", /at most 500 edges or 50000 characters, and this has 501 and/],
+  ["1e40..10000000000000000000000000000000000000300", /this has 300 and \d{5};/],
+])("a Mermaid tree of %s warns only past Mermaid's limits", (game, warning) => {
+  expect(hilo(`tree ${game} --depth 99 --format mermaid`).stderr).toMatch(warning);
+});
