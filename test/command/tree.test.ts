@@ -103,7 +103,7 @@ test("a last guess that is known to fail ends a branch by its name", () => {
 test.each([
   ["501", /^$/],
   ["502", /at most 500 edges or 50000 characters, and this has 501 and/],
-  ["1e40..10000000000000000000000000000000000000300", /this has 300 and \d{5};/],
+  ["1e40..10000000000000000000000000000000000000400", /this has 400 and \d{5};/],
 ])("a Mermaid tree of %s warns only past Mermaid's limits", (game, warning) => {
   expect(hilo(`tree ${game} --depth 99 --format mermaid`).stderr).toMatch(warning);
 });
