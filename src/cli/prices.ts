@@ -3,6 +3,7 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Doubt, PriceList, Settings } from "../prices/index.js";
+import type { Column } from "../prices/layout.js";
 import { InputError } from "../text/errors.js";
 import { note } from "./terminal.js";
 
@@ -19,9 +20,15 @@ export interface PriceFlags extends Settings {
   prices?: string;
 }
 
+interface LabelChoice {
+  /** As a user would type it. */
+  flag: string;
+  labels: string[] | undefined;
+}
+
 export interface PriceFile extends PriceList {
-  /** The same file's labels under each other choice, with its flag as a user would type it. */
-  otherLabels(): Iterable<{ flag: string; labels: string[] | undefined }>;
+  /** The same file's labels under each other choice. */
+  otherLabels(): Iterable<LabelChoice>;
 }
 
 export function withPriceOptions(command: Command): Command {
@@ -53,27 +60,31 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefin
     return undefined;
   }
   // The reader is imported only when needed, so that a range starts sooner.
-  const { checkSize, decode, labelChoices, readPrices } = await import("../prices/index.js");
+  const { checkSize, decode, readColumns, readPrices } = await import("../prices/index.js");
   const file = path === "-" ? "standard input" : path;
   try {
     const text = decode(await readBytes(path, checkSize));
     const list = readPrices(text, flags);
     if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
-    for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning)}`);
-    return {
-      ...list,
-      *otherLabels() {
-        for (const [key, labels] of labelChoices(text, flags)) {
-          yield { flag: `--label ${/[ ()]/.test(key) ? `"${key}"` : key}`, labels };
-        }
-        yield { flag: "--no-labels", labels: undefined };
-      },
-    };
+    for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning, flags)}`);
+    return { ...list, otherLabels: () => labelChoices(readColumns(text, flags), flags.reverse) };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
-    const reason = error instanceof InputError ? withFlag(error) : REASONS[code];
+    const reason = error instanceof InputError ? withFlag(error, flags) : REASONS[code];
     throw reason ? new InputError(`${file}: ${reason}`) : error;
   }
+}
+
+function* labelChoices(columns: Column[], reverse = false): Iterable<LabelChoice> {
+  for (const { name, index, cells } of columns) {
+    // A name serves if no other column has it and any shell passes it on. A number always does.
+    const namesakes = columns.filter((other) => other.name.toLowerCase() === name.toLowerCase());
+    const isPlain = namesakes.length === 1 && /^\p{L}[\p{L}\w. ()-]*$/u.test(name);
+    const typed = /[ ()]/.test(name) ? `"${name}"` : name;
+    const flag = `--label ${isPlain ? typed : index + 1}`;
+    yield { flag, labels: reverse ? cells.toReversed() : cells };
+  }
+  yield { flag: "--no-labels", labels: undefined };
 }
 
 function flagOf(setting: keyof Settings, value?: unknown): string {
@@ -81,8 +92,12 @@ function flagOf(setting: keyof Settings, value?: unknown): string {
 }
 
 /** A message, with the flag that settles it. */
-function withFlag({ message, setting, choices }: InputError & Partial<Doubt>): string {
+function withFlag(
+  { message, setting, choices }: InputError & Partial<Doubt>,
+  { reverse }: Settings,
+): string {
   if (setting === "header") return `${message}; say which with --header or --no-header`;
+  if (setting === "reverse") return `${message}; ${reverse ? "leave out" : "give"} --reverse`;
   if (!setting) return message;
   return `${message}; choose with ${flagOf(setting)}${choices?.length === 1 ? ` ${choices[0].value}` : ""}`;
 }

@@ -2,9 +2,9 @@
 
 import { quote } from "../text/errors.js";
 import { Doubt } from "./doubt.js";
+import { type Column, choiceOf, type Table, titlesOf } from "./layout.js";
 import * as shapes from "./shapes.js";
-import { type Column, choiceOf, listOf, type Table } from "./table.js";
-import { MISSING, namesId, namesLabel, namesPrice } from "./words.js";
+import * as words from "./vocabulary.js";
 
 /** What a column may be, from the best candidate for the prices to the worst. */
 const KINDS = [
@@ -17,98 +17,125 @@ const KINDS = [
 ] as const;
 type Kind = (typeof KINDS)[number];
 
+const isPriced = ({ name, dated }: Column): boolean => words.namesPrice(name) && !dated;
+const repeats = ({ filled }: Column): boolean => !shapes.isUnique(filled);
+
 export function choosePrices(table: Table, columns: Column[]): Column {
   const candidates = candidatesOf(columns);
-  const kinds = kindsOf(candidates, table);
+  const kinds = candidates.map((column) => kindOf(column, candidates, table));
   const ofKind = (...wanted: Kind[]) => candidates.filter((_, i) => wanted.includes(kinds[i]));
   const [kind, next] = KINDS.slice(KINDS.findIndex((other) => kinds.includes(other)));
   // A name alone does not settle it: "min" stands beside "mean" and "max".
   const best = kind === "named numbers" ? ofKind(kind, "numbers") : ofKind(kind);
-  const tie = `more than one column is numeric (${listOf(best)})`;
+  const tie = `more than one column is numeric (${titlesOf(best)})`;
   if (best.length > 1) throw new Doubt(tie, "column", best.map(choiceOf));
 
-  const [{ title, cells }] = best;
+  const [chosen] = best;
+  const close = kind === "named durations" ? [] : ofKind(next);
+  const rivals = columns.filter((other) => close.includes(other) || mayBeMeant(other, chosen));
   const isPoor = KINDS.indexOf(kind) > KINDS.indexOf("numbers");
-  const rivals = kind === "named durations" ? [] : ofKind(next);
-  if (isPoor || rivals.length > 0) {
-    const doubt = isPoor
-      ? `${quote(cells[0])} and the rest may be ${kind}`
-      : `may be in ${listOf(rivals)}`;
-    const problem = `the prices are taken from ${title}, but ${doubt}`;
+  const poor = `${quote(chosen.cells[0])} and the rest may be ${kind}`;
+  const problem = `the prices are taken from ${chosen.title}, but ${isPoor ? poor : `may be in ${titlesOf(rivals)}`}`;
+  if (isPoor || rivals.length > 0)
     table.grid.warn(table.start, problem, "column", candidates.map(choiceOf));
-  }
-  return best[0];
+  return chosen;
+}
+
+/** A column that names a price never loses in silence, unless it plainly holds something else. */
+function mayBeMeant(column: Column, chosen: Column): boolean {
+  if (column === chosen || !words.namesPrice(column.name)) return false;
+  if (column.dated) return words.namesCost(column.name);
+  return !isPriced(chosen) || (!isClock(column) && column.cells.some(isAmount));
 }
 
 /** The columns of values, and those that may be the real prices with a mistake in them. */
 function candidatesOf(columns: Column[]): Column[] {
   const fullest = columns.filter(({ share }) => columns.every((other) => other.share <= share));
-  const best =
-    fullest.find(({ name, timed }) => namesPrice(name) && !timed) ?? fullest[fullest.length - 1];
-  return columns.filter(({ share, name, cells, index, timed }) => {
-    if (index === best.index || share === 1 || (namesPrice(name) && share > 0)) return true;
-    if (namesPrice(best.name) || cells.some(shapes.isDate)) return false;
-    const filled = cells.filter((cell) => !MISSING.test(cell));
-    if (namesPrice(name)) return filled.every(shapes.holdsNumber);
+  const best = fullest.find((one) => isPriced(one) && !one.timed) ?? fullest[fullest.length - 1];
+  return columns.filter((column) => {
+    const { share, cells, filled, index, timed } = column;
+    if (column === best || share === 1 || (isPriced(column) && share > 0)) return true;
+    if (isPriced(best) || (!timed && cells.some((cell) => shapes.DATE.test(cell)))) return false;
+    if (isPriced(column)) return filled.every(shapes.holdsNumber);
     // In front of the best, a column of mostly numbers may hold labels, such as short hashes.
     if (index < best.index) return share >= 0.5 && (timed || filled.length < cells.length);
-    return share >= 0.5 || (filled.length > 0 && filled.every(shapes.isAmount));
+    return share >= 0.5 || (filled.length > 0 && filled.every(isAmount));
   });
 }
 
-function kindsOf(candidates: Column[], { columns, headed }: Table): Kind[] {
-  const lastPlain = candidates.findLastIndex(
-    (other) => !other.timed && !isSerial(other.cells) && !holdsIds(other),
-  );
-  return candidates.map((column, at) => {
-    const { name, cells, timed, index } = column;
-    if (timed && !/duration|elapsed/i.test(name) && cells.every(shapes.isTimeOfDay)) {
-      const areStamps = at < candidates.length - 1 && shapes.isSorted(cells, shapes.toSeconds);
-      return areStamps ? "an index, dates or ids" : "ids or labels";
-    }
-    if (namesPrice(name)) return timed ? "named durations" : "named numbers";
-    // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
-    if (timed) return at < lastPlain ? "ids or labels" : "durations";
-    if (namesId(name)) return "an index, dates or ids";
-    if (columns.length === 1 || !cells.every(shapes.isWhole)) return "numbers";
-    const isIndex = (headed && /^(|index|unnamed: 0)$/i.test(name)) || shapes.countsRows(cells);
-    if ((index === 0 && isIndex) || cells.every(shapes.isDate)) return "an index, dates or ids";
-    const isOnlyKey = (other: Column) => shapes.isUnique(other.cells) === (other === column);
-    return holdsIds(column) || (index === 0 && columns.every(isOnlyKey))
-      ? "ids or labels"
-      : "numbers";
-  });
+/** A number with a word that this reader does not know, as in "8 credits", "USD 8" or "P1M". */
+function isAmount(cell: string): boolean {
+  if (/^[A-Z]{3} ?\d/.test(cell)) return words.CURRENCIES.has(cell.slice(0, 3));
+  if (/^P\d+[YM]/.test(cell)) return true;
+  return /^[-+~<>(]?[.,]?\d/.test(cell) && !/[a-z]\d|\.\d*\./i.test(cell); // not a hash or a version
 }
 
-/** Whether cells could be ids: whole and distinct, and in order or of one length. */
-function isSerial(cells: string[]): boolean {
-  if (cells.length < 2 || !cells.every(shapes.isWhole)) return false;
-  const even = cells.every(({ length }) => length > 2 && length === cells[0].length);
-  return (cells.length > 2 && shapes.isSorted(cells)) || (even && shapes.isUnique(cells));
+function kindOf(column: Column, candidates: Column[], { columns, headed }: Table): Kind {
+  const { name, cells, timed, index } = column;
+  const behind = candidates.filter((other) => other.index > index);
+  if (column.dated && columns.length > 1) return "an index, dates or ids";
+  if (isClock(column)) {
+    const areStamps = behind.length > 0 && shapes.isSorted(cells, shapes.toSeconds);
+    return areStamps ? "an index, dates or ids" : "ids or labels";
+  }
+  if (words.namesPrice(name)) return timed ? "named durations" : "named numbers";
+  // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
+  const mayBeIds = (other: Column) =>
+    other.dated || shapes.isSerial(other.cells) || holdsIds(other);
+  if (timed)
+    return behind.every((other) => other.timed || mayBeIds(other)) ? "durations" : "ids or labels";
+  if (words.namesId(name)) return "an index, dates or ids";
+  if (columns.length === 1 || !cells.every(shapes.isWhole)) return "numbers";
+  if (columns.some((other) => words.areNumbered(name, other.name))) return "numbers";
+  const isIndex = (headed && /^(|index|unnamed: 0)$/i.test(name)) || shapes.countsRows(cells);
+  if (index === 0 && isIndex) return "an index, dates or ids";
+  const isOnlyKey =
+    index === 0 && columns.every((other) => shapes.isUnique(other.cells) === (other === column));
+  return holdsIds(column) || isOnlyKey ? "ids or labels" : "numbers";
 }
 
-/** Ids are named as ids or labels, or lie close together and are long or in order. */
+/** 8:30 is a time of day, unless it stands under a name such as "elapsed" or "minutes". */
+function isClock({ name, cells }: Column): boolean {
+  const isLength = words.namesCost(name) || words.unitIn(name);
+  return !isLength && cells.every((cell) => shapes.TIME_OF_DAY.test(cell));
+}
+
 function holdsIds({ name, cells }: Column): boolean {
-  if (namesId(name)) return true;
-  if (namesLabel(name)) return cells.every(shapes.isWhole) && shapes.isUnique(cells);
-  const first = Number(cells[0]);
-  const within = (part: number) => cells.every((cell) => Math.abs(Number(cell) / first - 1) < part);
-  if (first >= 1e6) return within(0.01) && isSerial(cells);
-  return first >= 100 && cells.length > 2 && within(0.1) && shapes.isSorted(cells);
+  if (words.namesId(name)) return true;
+  if (words.namesLabel(name)) return cells.every(shapes.isWhole) && shapes.isUnique(cells);
+  return shapes.areIds(cells);
 }
 
-/** Labels are text, or numbers in front, or ids beside durations. Unique ones are best, gaps worst. */
+/** Labels are text, or numbers in front, or ids beside durations. Each should name one row. */
 export function chooseLabels(all: Column[], prices: Column, given: boolean): Column | undefined {
-  const varies = ({ cells }: Column) =>
-    cells.some((cell) => cell !== (cells.length > 1 ? cells[0] : ""));
-  const others = all.filter((column) => column !== prices && varies(column));
+  const others = all.filter((column) => column !== prices && mayLabel(column, prices));
   const texts = others.filter(({ share, timed }) => share < 1 || (timed && !prices.timed));
-  const ids = others
-    .filter(({ share, timed, name }) => share === 1 && !timed && !namesPrice(name))
-    .filter((column) => column.index === 0 || (prices.timed && holdsIds(column)));
+  const numbers = others.filter(
+    (one) => one.share === 1 && !one.timed && !words.namesPrice(one.name),
+  );
+  const ids = numbers.filter((column) => column.index === 0 || (prices.timed && holdsIds(column)));
   // Whoever chose between two columns of numbers knows the rows by the one in front.
-  const labels = given && !prices.timed ? [...ids, ...texts] : [...texts, ...ids];
-  if (labels.length < 2) return labels[0];
-  const full = labels.filter(({ cells }) => cells.every(Boolean));
-  return full.find(({ cells }) => shapes.isUnique(cells)) ?? full[0] ?? labels[0];
+  const ranked = given && !prices.timed ? [...ids, ...texts] : [...texts, ...ids];
+  if (others.length < 2 || ranked.length === 0) return ranked[0];
+  const full = ranked.filter(({ cells }) => cells.every(Boolean));
+  const first = full.find(({ cells }) => shapes.isUnique(cells)) ?? full[0] ?? ranked[0];
+
+  const isDated = (first.dated && !/id$/i.test(first.name)) || isClock(first);
+  const commit = isDated ? others.find(holdsCommits) : undefined;
+  if (!repeats(first)) return commit && !repeats(commit) ? commit : first;
+  const keys = numbers.filter((column) => holdsIds(column) || shapes.countsRows(column.cells));
+  return keys.find(({ dated }) => !dated) ?? keys[0] ?? commit ?? first;
+}
+
+/** A column must vary, numbers must not repeat, and "Run 1" holds prices if "Run 2" does. */
+function mayLabel(column: Column, prices: Column): boolean {
+  const { name, cells, filled, share } = column;
+  if (cells.every((cell) => cell === (cells.length > 1 ? cells[0] : ""))) return false;
+  const isNumeric = share > 0 && filled.every(shapes.isValue);
+  return !(isNumeric && repeats(column)) && !words.areNumbered(name, prices.name);
+}
+
+function holdsCommits({ name, cells, dated, share }: Column): boolean {
+  const areHashes = share < 1 && cells.every((cell) => /^[\da-f]{4,}$/.test(cell));
+  return !dated && cells.every(Boolean) && (areHashes || words.COMMIT.test(name));
 }

@@ -26,3 +26,9 @@ export class Doubt extends InputError {
     super(message);
   }
 }
+
+/** The first few of some things, for a message. */
+export function listOf(items: unknown[], most = 12): string {
+  const more = items.length > most ? ` and ${items.length - most} more` : "";
+  return items.slice(0, most).join(", ") + more;
+}

@@ -2,10 +2,13 @@
 
 import { InputError, quote } from "../text/errors.js";
 import { Grid } from "./grid.js";
+import { checkLimit } from "./text.js";
 
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */
 const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|true|false|NaN|Inf))/u;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[-+.\deE]*/g;
 
+/** An array of prices needs no further rule, so it comes back as it is. */
 export function readJson(source: string): Grid | number[] | undefined {
   if (!OPENING.test(/^ *(?!#|\/\/|```)(\S.*)/m.exec(source)?.[1] ?? "")) return undefined;
   const text = source.replace(/^ *(#|\/\/|```).*/gm, "");
@@ -14,28 +17,19 @@ export function readJson(source: string): Grid | number[] | undefined {
   const lines = [1];
   for (const part of parts) lines.push(lines[lines.length - 1] + breaksIn(part));
   const values = parts.map((part, i) => parse(part, lines[i]));
-  lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
-  if (values.length > 1) return toGrid(values, lines);
-
   const [root] = values;
-  if (!Array.isArray(root)) return fromObject(root);
-  if (root.length === 0) throw new InputError("there are no prices");
-  if (root.every(isObject) || root.every((item) => typeof item === "string")) return toGrid(root);
-  const bad = root.findIndex((item) => !Number.isFinite(item) || item < 0);
-  if (bad < 0) return root;
-  // Every earlier item is a number, so every earlier comma ends an item.
-  const before = text.split(",", bad + 1);
-  const line = 1 + breaksIn([...before.slice(0, bad), /^[\s[]*/.exec(before[bad])].join());
-  throw new InputError(`line ${line}: price ${bad + 1} ${faultOf(root[bad])}`);
+  const isPrice = (item: number): boolean => Number.isFinite(item) && item >= 0;
+  if (values.length === 1 && Array.isArray(root) && root.length && root.every(isPrice)) return root;
+
+  // Numbers become strings, as they are spelt, since the label 3.10 is not 3.1.
+  const spell = (token: string): string => (token[0] === '"' ? token : `"${token}"`);
+  const items = parts.map((part) => JSON.parse(part.replace(STRING_OR_NUMBER, spell)));
+  lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
+  if (items.length > 1) return toGrid(items, lines);
+  return Array.isArray(root) ? toGrid(items[0]) : fromObject(items[0]);
 }
 
-function faultOf(item: unknown): string {
-  if (typeof item === "number") return item < 0 ? `is negative: ${item}` : "is too large";
-  if (typeof item === "string") return `is the string ${quote(item)}, not a number`;
-  return `is ${isObject(item) ? "an array or object" : item}, not a number`;
-}
-
-function parse(text: string, line: number): object {
+function parse(text: string, line: number): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -65,14 +59,16 @@ function fromObject(root: object): Grid {
 function toGrid(items: unknown[], lines?: number[]): Grid {
   const grid = new Grid();
   const columns = new Map<string, number>();
-  items.forEach((item, index) => {
+  grid.rows = items.map((item) => {
+    checkLimit("cells", columns.size * items.length);
     const row = Array<string>(columns.size).fill("");
     for (const [key, value] of isObject(item) ? fieldsOf(item) : [["0", item] as const]) {
       if (!columns.has(key)) columns.set(key, columns.size);
       row[columns.get(key) ?? 0] = isObject(value) ? "" : String(value ?? "").trim();
     }
-    grid.add(row, lines?.[index] ?? index + 1);
+    return row;
   });
+  grid.lines = lines ?? items.map((_, index) => index + 1);
   grid.noun = lines ? "line" : "item";
   grid.isList = !items.some(isObject);
   // Arrays are rows, of which the first may be a header.

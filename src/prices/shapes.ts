@@ -1,7 +1,5 @@
 // What cells look like.
 
-import { CURRENCIES } from "./units.js";
-
 /** A number with this decimal mark, perhaps with its thousands grouped and with a currency sign. */
 function numberPattern(mark: string, groupMark: string): RegExp {
   const whole = `(?:[1-9]\\d{0,2}(?:[${groupMark}_'’ \\u00a0\\u202f]\\d{3}){1,110}|\\d+)`;
@@ -9,31 +7,31 @@ function numberPattern(mark: string, groupMark: string): RegExp {
   return new RegExp(`^[-−+]?(?:\\p{Sc}\\s?[-−]?)?${number}(?:\\s?\\p{Sc})?$`, "iu");
 }
 
-export const PLAIN = /^\d+(\.\d+)?$/;
 export const WITH_POINT = numberPattern(".", ",");
 export const WITH_COMMA = numberPattern(",", ".");
 
-export function isNumber(cell: string): boolean {
-  return PLAIN.test(cell) || WITH_POINT.test(cell) || WITH_COMMA.test(cell);
-}
-
-// Each form of a duration captures a count for each unit, from days down.
-const SECONDS = [86400, 3600, 60, 1, 1e-3, 1e-6, 1e-9];
+// Each form of a duration captures a count for each unit, from weeks down.
+const SECONDS = [604800, 86400, 3600, 60, 1, 1e-3, 1e-6, 1e-9];
 const UNITS =
   "d|days? h|hrs?|hours? m|mins?|minutes? s|secs?|seconds? ms|msecs?|milliseconds? [uµμ]s ns";
-const COUNT = String.raw`(\d+(?:\.\d+|,(?!\d{3}\D)\d+)?)`; // 1,200 ms could mean two things
+const COUNT = String.raw`(\d+(?:[.,]\d+)?|\.\d+)`;
+const unitForm = (unit: string): string => `(?:${COUNT}\\s?(?:${unit}),?\\s?)?`;
+const isoForm = (letters: string): string => letters.replace(/./g, `(?:${COUNT}$&)?`);
 const FORMS = [
-  UNITS.split(" ").reduce((form, unit) => `${form}(?:${COUNT}\\s?(?:${unit}),?\\s?)?`, "(?=\\d)"),
-  String.raw`P(?=T?\d)(?:${COUNT}D)?(?:T(?:${COUNT}H)?(?:${COUNT}M)?(?:${COUNT}S)?)?`,
-  String.raw`(?:(\d+) days?,? )?(\d+):([0-5]\d):([0-5]\d(?:[.,]\d+)?)`,
-  String.raw`()()(\d+):([0-5]\d(?:\.\d+)?)`,
+  String.raw`()(\d+)-([01]?\d|2[0-3]):([0-5]\d)`, // Slurm's days, hours and minutes
+  String.raw`()(?:(\d+)(?: days?,? |[-.:](?=[0-2]?\d:)))?(\d+):([0-5]\d):([0-5]\d(?:[.,]\d+)?)`,
+  String.raw`()()()(\d+):([0-5]\d(?:[.,]\d+)?)`,
+  `P(?=T?\\.?\\d)(?:0+Y)?(?:0+M)?${isoForm("WD")}(?:T${isoForm("HMS")})?`, // a month has no one length
+  `()(?=\\.?\\d)${UNITS.split(" ").map(unitForm).join("")}`,
 ];
 const DURATIONS = FORMS.map((form) => RegExp(`^${form}$`, "i"));
+/** The number of a duration that has one unit, as "1,200.5 ms" has. It takes any number's marks. */
+export const AMOUNT = RegExp(`^[\\d\\s.,_'’]*\\d(?=\\s?(${UNITS.replaceAll(" ", "|")})$)`, "i");
 
 /** 8M is no duration, as it may be millions, and nor is 417d, which may be a hash. */
 export function isDuration(cell: string): boolean {
-  if (!/^[\dP]/.test(cell) || /^([\d.]+M?|\d{3,}d|P\d+d)$/.test(cell)) return false;
-  return DURATIONS.some((form) => form.test(cell));
+  if (!/^[\d.P]/.test(cell) || /^([\d.,]+M?|\d{3,}d|P\d+d)$/.test(cell)) return false;
+  return DURATIONS.some((form) => form.test(cell)) || isNumber(AMOUNT.exec(cell)?.[0] ?? "");
 }
 
 export function toSeconds(cell: string): number {
@@ -42,9 +40,19 @@ export function toSeconds(cell: string): number {
   return Number(parts.reduce((sum, part) => sum + part, 0).toPrecision(15));
 }
 
+/** Where single spaces part cells, these stay whole: quotes, durations, "8 €", a date and its time. */
+const PHRASES = ['"[^"]*"', ...FORMS, "[\\d.,]+ \\p{Sc}", "[-/\\d]{8,10} \\d\\d:\\S+"];
+export const WORD = RegExp(`(?:${PHRASES.join("|")})(?!\\S)|[^ ]+`, "giu");
+/** A line of a table's frame, as in |---|--:|, +---+---+ or ├───┼───┤. */
+export const RULER = /^(?=.*(--|==|─|━|:-|\|-\|))[-=+|: \u2500-\u257f]{4,99999}$/;
+/** A label such as a1f3, v1.2, "run 9", "c" or HEAD, which no total or title would have. */
+export const CODE = /^([^\s\d]*\d|\S+ [^\s\d]*\d\S*$|[a-f]{4,}\b|[a-zA-Z]$|HEAD$)/;
+
+export const isNumber = (cell: string): boolean => WITH_POINT.test(cell) || WITH_COMMA.test(cell);
 export const isValue = (cell: string): boolean => isNumber(cell) || isDuration(cell);
 export const isWhole = (cell: string): boolean => /^\d+$/.test(cell);
 export const isYear = (cell: string): boolean => /^(199|20[0-4])\d$/.test(cell);
+export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
 export const isUnique = (cells: string[]): boolean => new Set(cells).size === cells.length;
 
 export function isSorted(cells: string[], toNumber: (cell: string) => number = Number): boolean {
@@ -57,29 +65,29 @@ export function countsRows(cells: string[]): boolean {
   return cells.length > 1 && (counts(0) || counts(1));
 }
 
-/** Where single spaces part cells, these stay whole: quotes, durations, "8 €", a date and its time. */
-const PHRASES = ['"[^"]*"', ...FORMS.toReversed(), "[\\d.,]+ \\p{Sc}", "[-/\\d]{8,10} \\d\\d:\\S+"];
-export const WORD = RegExp(`(?:${PHRASES.join("|")})(?!\\S)|[^ ]+`, "giu");
-
-export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
-
-/** A number with a word that this reader does not know, as in "8 credits" or "USD 8". */
-export function isAmount(cell: string): boolean {
-  if (/^[A-Z]{3} ?\d/.test(cell)) return CURRENCIES.has(cell.slice(0, 3));
-  return /^[-+~<>(]?[.,]?\d/.test(cell) && !/[a-z]\d|\.\d*\./i.test(cell); // not a hash or a version
+/** Whether cells could be ids: whole and distinct, and in order or of one length. */
+export function isSerial(cells: string[]): boolean {
+  if (cells.length < 2 || !cells.every(isWhole)) return false;
+  const even = cells.every(({ length }) => length > 2 && length === cells[0].length);
+  return (cells.length > 2 && isSorted(cells)) || (even && isUnique(cells));
 }
 
-const DATE =
-  /^(\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d\d|\d\d?[- ]\p{L}{3,9}[- ]\d\d|(\p{L}{3},? )?\p{L}{3,9} \d\d?,? \d\d|(19|20)\d\d(0\d|1[0-2])[0-3]\d$)/u;
-export const isDate = (cell: string): boolean => DATE.test(cell);
-export const isTimeOfDay = (cell: string): boolean =>
-  /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/.test(cell);
+const areClose = (cells: string[], share: number): boolean =>
+  cells.every((cell) => Math.abs(Number(cell) / Number(cells[0]) - 1) < share);
 
-/** A label such as a1f3, v1.2, "run 9", "c" or HEAD, which no total or title would have. */
-export const CODE = /^([^\s\d]*\d|\S+ [^\s\d]*\d\S*$|[a-f]{4,}\b|[a-zA-Z]$|HEAD$)/;
+/** Whether numbers are ids by their look alone: they lie close together, and are long or in order. */
+export function areIds(cells: string[]): boolean {
+  if (Number(cells[0]) >= 1e6) return areClose(cells, 0.01) && isSerial(cells);
+  return Number(cells[0]) >= 100 && cells.length > 2 && areClose(cells, 0.1) && isSorted(cells);
+}
 
-/** Labels are alike if both or neither are codes, phrases, single letters, or capitalized words. */
-export function areAlike(a: string, b: string): boolean {
-  const signs = [CODE, / /, /^\D$/, /^\p{Lu}\p{Ll}/u];
-  return signs.every((sign) => sign.test(a) === sign.test(b));
+export const DATE =
+  /^(\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d\d|(\p{L}{3,9},? )?(\d\d?[- ]\p{L}{3,9}[- ]|\p{L}{3,9} +\d\d?,? )\d\d|(19|20)\d\d(0\d|1[0-2])[0-3]\d$)/u;
+export const TIME_OF_DAY = /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/;
+/** Seconds since 1970, or thousandths or less of them, for the years 2001 to 2039. */
+const STAMP = /^(1\d|2[01])\d{8}(\d{3}){0,3}(\.\d+)?$/;
+
+export function areDates(cells: string[]): boolean {
+  if (cells.every((cell) => STAMP.test(cell))) return areClose(cells, 0.2);
+  return cells.every((cell) => DATE.test(cell) && !/^\d\d?\.\d\.\d\d$/.test(cell)); // a version
 }

@@ -1,13 +1,15 @@
-// From a file's bytes to text, in whatever encoding it was saved.
+// From a file's bytes to text, in whatever encoding it was saved, and the limits on its size.
 
 import { InputError } from "../text/errors.js";
 
-const MOST_MIB = 128;
+const LIMITS = { MiB: 128, prices: 1e7, cells: 3e7, columns: 1000 };
 
-export function checkSize(bytes: number): void {
-  if (bytes > MOST_MIB * 2 ** 20)
-    throw new InputError(`a price file may be ${MOST_MIB} MiB at most`);
+export function checkLimit(things: keyof typeof LIMITS, count: number): void {
+  const most = LIMITS[things];
+  if (count > most) throw new InputError(`a price file may have ${most} ${things} at most`);
 }
+
+export const checkSize = (bytes: number): void => checkLimit("MiB", bytes / 2 ** 20);
 
 export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -25,10 +27,16 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Text with plain line feeds and no byte-order mark. */
+/** Text within the limits, with plain line feeds and no byte-order mark. */
 export function normalize(text: string): string {
   checkSize(text.length);
   if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
+  if (text.length > LIMITS.prices) {
+    // Counting keeps nothing, so a refusal takes little time and no memory.
+    const price = /["\r\n]/.test(text.trim()) ? /^(?!# ).*(\b|PT)\d/gm : /\d[\d.]*/g;
+    for (let count = 1; price.test(text); count++) checkLimit("prices", count);
+    for (let count = 1, end = /[\t;,|\n]/g; end.test(text); count++) checkLimit("cells", count);
+  }
   return text
     .replace(/^\ufeff/, "")
     .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));

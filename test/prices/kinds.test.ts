@@ -199,7 +199,7 @@ describe("doubts", () => {
   ])("none about %j", (text) => expect(readPrices(text).warnings).toEqual([]));
 
   test.each([
-    [`Build times, 2024\n${BODY}`, /^line 1: .* a header or a title/, "header"],
+    [`Nightly builds, 2024\n${BODY}`, /^line 1: .* a header or a title/, "header"],
     [`Run number,7\n${BODY}`, /^line 1: .* a header or a title/, "header"],
     ["Task,2023\nlint,8\ntest,24", /^line 1: .* a header or a title/, "header"],
     [`0,1\n${BODY}`, /^line 1: .* a header or a title/, "header"],
