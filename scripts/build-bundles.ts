@@ -4,9 +4,6 @@ import { copyFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin } from "vite";
 
-// Makes Node and TypeScript read the .js and .d.ts files under it as CommonJS.
-writeFileSync("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
-
 // workerd compiles no Wasm from bytes, but imports a .wasm file as a compiled module.
 const importWasm: Plugin = {
   name: "import-wasm",
@@ -29,8 +26,8 @@ await build({
 });
 copyFileSync("build/kernels.wasm", "dist/workerd/kernels.wasm");
 
-// Node takes longer to load fifty small modules than to solve a game, so the command is a few
-// large ones. What it imports late stays apart, and its dependencies stay outside.
+// Node takes longer to load the command than to solve a game. It starts in about half the time as
+// a few large CommonJS files. What it imports late stays apart, and its dependencies stay outside.
 await build({
   configFile: false,
   logLevel: "warn",
@@ -40,9 +37,15 @@ await build({
     target: "node20",
     rolldownOptions: {
       output: {
+        format: "cjs",
+        entryFileNames: "[name].js",
         chunkFileNames: "[name].js",
         topLevelVar: false, // so that `hilo bench` times the fallback as it is written
       },
     },
   },
 });
+
+// Makes Node and TypeScript read the .js and .d.ts files in these folders as CommonJS.
+writeFileSync("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
+writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');

@@ -31,4 +31,4 @@ process.stdout.on("error", (error) => {
   if (!isBrokenPipe(error)) process.exitCode ??= 1;
 });
 
-await runProgram(process.argv.slice(2)).catch(fail);
+runProgram(process.argv.slice(2)).catch(fail);

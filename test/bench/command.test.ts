@@ -75,12 +75,12 @@ test.each([
 });
 
 test("no other command loads the racing code", () => {
-  const hooks = `export function resolve(name, context, next) {
-    if (name === "tinybench") throw new Error("loaded " + name);
-    return next(name, context);
-  }`;
-  const url = JSON.stringify(pathToFileURL(save("hooks.mjs", hooks)));
-  const flags = preload("watch.mjs", `(await import("node:module")).register(${url});`);
-  expect(hilo("10", "", flags).stdout).toBe("16\n");
-  expect(hilo("bench 10", "", flags).stderr).toBe("hilo: loaded tinybench\n");
+  const source = `import { readFileSync } from "node:fs";
+    import { createRequire } from "node:module";
+    const { cache } = createRequire(import.meta.url);
+    const races = (file) => readFileSync(file, "utf8").includes('require("tinybench")');
+    process.on("exit", () => console.log(Object.keys(cache).some(races)));`;
+  const flags = preload("watch.mjs", source);
+  expect(hilo("10", "", flags).stdout).toBe("16\nfalse\n");
+  expect(hilo("bench 0", "", flags).stdout).toBe("true\n");
 });

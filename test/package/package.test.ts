@@ -17,6 +17,7 @@ test("the tarball has only the built package, the manual and the licence", () =>
     "LICENSE",
     "README.md",
     "dist/cjs/package.json",
+    "dist/cli/package.json",
     "dist/workerd/kernels.wasm",
     "package.json",
   ]);
