@@ -20,4 +20,9 @@ export {
   step as seriesStep,
 } from "./ladder/sequence";
 export { reset } from "./memory";
+export {
+  start as prunedStart,
+  step as prunedStep,
+  triples as prunedTriples,
+} from "./pruned/kernel";
 export { start as quadraticStart, step as quadraticStep } from "./quadratic/kernel";

@@ -39,8 +39,13 @@ export function most<T>(a: v128, b: v128): v128 {
   return isFloat<T>() ? f64x2.pmax(a, b) : v128.max<T>(a, b);
 }
 
+/** Is not 0 in the lanes where a < b. */
+export function below<T>(a: v128, b: v128): v128 {
+  return v128.xor(b, least<T>(b, a));
+}
+
 /** A guess's cost from its two sides: max(a, b) where the type W of the weights is void, or a + b. */
-export function join<T, W>(a: v128, b: v128): v128 {
+function join<T, W>(a: v128, b: v128): v128 {
   return isVoid<W>() ? most<T>(a, b) : add<T>(a, b);
 }
 

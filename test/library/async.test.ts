@@ -5,6 +5,7 @@ import { BACKENDS } from "../support/oracle.js";
 
 const JOBS = [
   [1200, "cubic"],
+  [{ to: 600, objective: "average" }, "pruned"],
   [{ prices: pricesOf(2500, SHAPES.V) }, "quadratic"],
   [1e14, "budget"],
   [10n ** 17n, "ladder"],
@@ -30,6 +31,7 @@ describe.each(BACKENDS)("%s", (backend) => {
 
   test.each([
     [12000, "cubic"],
+    [{ to: 12000, objective: "average" }, "pruned"],
     [{ prices: pricesOf(50000, SHAPES.V) }, "quadratic"],
     [{ prices: geometric(1.014, 2393) }, "budget"],
   ])(

@@ -42,7 +42,7 @@ describe.each(BACKENDS)("%s", (backend) => {
   });
 
   test("the threshold samples of SPOJ AE3A and Code Jam's Costly Binary Search", () => {
-    for (const method of ["auto", "cubic", "quadratic"]) {
+    for (const method of ["auto", "cubic", "pruned", "quadratic"]) {
       const cost = (prices) => solve({ prices, rules: "threshold" }, { method, backend }).cost;
       expect(cost([8, 24, 12, 6])).toBe(42);
       expect(cost([1, 1, 1, 1])).toBe(3);

@@ -5,7 +5,7 @@ import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found } from "../method.js";
 import { bindFrame } from "./binding.js";
 import { Cubic } from "./kernel.js";
-import { fillTable, refuses, taskOf } from "./task.js";
+import { bestOf, refuses, taskOf } from "./task.js";
 
 export const cubic: Driver<"cubic"> = {
   name: "cubic",
@@ -15,11 +15,12 @@ export const cubic: Driver<"cubic"> = {
   solve,
 };
 
-function solve(game: CheckedGame, { space }: Attempt): Job<Found> {
+function* solve(game: CheckedGame, { space }: Attempt): Job<Found> {
   const task = taskOf(game);
   const kernel =
     space.backend === "wasm"
       ? bindFrame(task, space, space.exports.cubicStart, space.exports.cubicStep)
       : new Cubic(task, space);
-  return fillTable(game, task, kernel);
+  for (let done = kernel.step(); done < 1; done = kernel.step()) yield done;
+  return bestOf(game, task, kernel.edges());
 }

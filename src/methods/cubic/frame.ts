@@ -9,6 +9,13 @@ const WIDTH = 8;
 
 const { max, min } = Math;
 
+/**
+ * min(best, max(a, b)) where `adds` is 0, and min(best, a + b) where it is 1, with branches that
+ * predict well. V8 inlines it sixteen times only while it is this small.
+ */
+export const fold = (best: number, a: number, b: number, adds: number): number =>
+  b < best && a + b * adds < best ? max(a + b * adds, b) : best;
+
 export class Frame implements Edges {
   readonly padded: number;
   /** 1 for the average, where the two sides of a guess are added, and 0 for the worst case. */
@@ -104,11 +111,7 @@ export class Frame implements Edges {
     const { higher, tile, adds } = this;
     const line = (i - this.top) * WIDTH;
     for (let j = max(0, k - this.left); j < WIDTH; j++) {
-      const ifHigher = higher[k * WIDTH + j];
-      const best = tile[line + j];
-      if (ifHigher < best && ifLower + ifHigher * adds < best) {
-        tile[line + j] = max(ifLower + ifHigher * adds, ifHigher);
-      }
+      tile[line + j] = fold(tile[line + j], ifLower, higher[k * WIDTH + j], adds);
     }
   }
 
@@ -118,4 +121,18 @@ export class Frame implements Edges {
     const first = max(0, i - this.paysLast - (this.left - 1));
     for (let lane = first; lane <= WIDTH; lane++) cellWeights[lane] += weight;
   }
+}
+
+export function storeFour(
+  to: Float64Array,
+  at: number,
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+): void {
+  to[at] = a;
+  to[at + 1] = b;
+  to[at + 2] = c;
+  to[at + 3] = d;
 }

@@ -3,21 +3,15 @@
 
 import type { Heap } from "../../runtime/heap.js";
 import type { Edges, TableKernel } from "../table.js";
-import { Frame } from "./frame.js";
+import { Frame, fold as foldCell, storeFour } from "./frame.js";
 import type { FrameTask } from "./task.js";
 
 const HEIGHT = 4;
 const WIDTH = 8; // as in frame.ts: V8 would not fold an imported constant
 const TRIPLES_PER_SLICE = 262144;
 
-const { max } = Math;
-
-/**
- * min(best, max(a, b)) where `adds` is 0, and min(best, a + b) where it is 1, with branches that
- * predict well. V8 inlines it sixteen times only while it is this small, and a constant.
- */
-const fold = (best: number, a: number, b: number, adds: number): number =>
-  b < best && a + b * adds < best ? max(a + b * adds, b) : best;
+/** V8 inlines a function sixteen times only where it is a constant of the same module. */
+const fold = foldCell;
 
 export class Cubic implements TableKernel {
   private readonly frame: Frame;
@@ -113,11 +107,4 @@ export class Cubic implements TableKernel {
   private lowerRow(i: number): number {
     return ((i * (2 * this.frame.padded - i - 1)) / 2) | 0;
   }
-}
-
-function storeFour(to: Float64Array, at: number, a: number, b: number, c: number, d: number): void {
-  to[at] = a;
-  to[at + 1] = b;
-  to[at + 2] = c;
-  to[at + 3] = d;
 }

@@ -9,10 +9,9 @@ import {
   secretsOf,
   sizeOf,
 } from "../../game/game.js";
-import type { Job } from "../../runtime/job.js";
 import type { Found, Reason } from "../method.js";
 import { bitLength, reversed } from "../numbers.js";
-import { type Best, type Edges, middlemostBest, type TableKernel } from "../table.js";
+import { type Best, type Edges, middlemostBest } from "../table.js";
 
 const MOST_SIZE = 65000;
 
@@ -52,9 +51,7 @@ export function taskOf(game: CheckedGame): FrameTask {
   return { lowerPrices, higherPrices, weights, threshold, integral, dearest, limit };
 }
 
-export function* fillTable(game: CheckedGame, task: FrameTask, kernel: TableKernel): Job<Found> {
-  for (let done = kernel.step(); done < 1; done = kernel.step()) yield done;
-  const edges = kernel.edges();
+export function bestOf(game: CheckedGame, task: FrameTask, edges: Edges): Found {
   const { cost, index } = task.weights
     ? averageOf(task, task.weights, edges)
     : worstOf(task, edges);

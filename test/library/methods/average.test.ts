@@ -149,7 +149,7 @@ test.each([
   [{ objective: undefined, objectve: "average" }, TypeError, /did you mean objective/],
   [{ objective: "mean" }, RangeError, /objective must be one of "worst", "average"/],
   [{ to: 3n }, TypeError, /numbers, not bigints/],
-  [{ to: 1e12 }, RangeError, /this average: the cubic method takes at most 65000/],
+  [{ to: 1e12 }, RangeError, /this average: the pruned method takes at most 65000/],
   [{ to: 60000 }, RangeError, /memory/],
 ])("bad game %#", (keys, type, message) => {
   const call = () => solve({ to: 3, objective, ...keys });

@@ -4,7 +4,9 @@ import { pricesOf, SHAPES } from "../../../bench/shapes.js";
 import { solve, solveAsync } from "../../../src/index.js";
 import { BACKENDS, numbers, pinsDown, RULES, twoPriceOracle } from "../../support/oracle.js";
 
-const WAYS = ["cubic"].flatMap((method) => BACKENDS.map((backend) => ({ method, backend })));
+const WAYS = ["cubic", "pruned"].flatMap((method) =>
+  BACKENDS.map((backend) => ({ method, backend })),
+);
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const isNear = (a, b) => Math.abs(a - b) <= 1e-12 * Math.abs(b);
@@ -118,5 +120,36 @@ describe.each(WAYS)("$method on $backend", (options) => {
     const solution = solve(gameOf(all(size, fail), all(size, pass), "threshold"), options);
     const payments = numbers(1, size + 1).map((secret) => solution.play(secret).paid);
     expect([solution.cost, Math.max(...payments)]).toEqual([cost, cost]);
+  });
+});
+
+describe("bad input", () => {
+  const [pass, fail] = [
+    [1, 2, 3],
+    [9, 9, 9],
+  ];
+  const rules = "threshold";
+
+  test.each([
+    [
+      { prices: { pass, fail: [9, 9] }, rules },
+      /prices.fail and prices.pass .* length; got 2 and 3/,
+    ],
+    [{ prices: { pass, fail } }, /"fail" is no answer under the guess rules.*rules: "threshold"/],
+    [{ prices: { lower: pass, higher: fail }, rules }, /"lower" is no answer under the threshold/],
+    [{ prices: { pass, fail, higher: pass }, rules }, /"higher" is no answer/],
+    [{ prices: { pass }, rules }, /prices.fail must be an array of numbers; got undefined/],
+    [{ prices: { lower: pass } }, /prices.higher must be an array/],
+    [{ prices: {} }, /prices must be an array of numbers, or { lower, higher }/],
+    [{ prices: { pass, fail: 30 }, rules }, /prices.fail must be an array of numbers; got 30/],
+    [{ prices: { pass: [1, -2, 3], fail }, rules }, /prices.pass\[1\] must be finite and not neg/],
+  ])("game %#", (game, message) => {
+    expect(() => solve(game)).toThrow(message);
+    expect(() => solve(game)).toThrow(expect.objectContaining({ code: "ERR_HILO_INPUT" }));
+  });
+
+  test.each(["ladder", "budget", "quadratic"])("the %s method takes one price", (method) => {
+    const call = () => solve({ prices: { pass, fail }, rules }, { method });
+    expect(call).toThrow(`the ${method} method takes one price for each guess`);
   });
 });

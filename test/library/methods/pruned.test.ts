@@ -1,0 +1,169 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { pricesOf, SHAPES } from "../../../bench/shapes.js";
+import { checkGame } from "../../../src/game/input.js";
+import { solve } from "../../../src/index.js";
+import { bindFrame } from "../../../src/methods/cubic/binding.js";
+import { taskOf } from "../../../src/methods/cubic/task.js";
+import { answerOf } from "../../../src/methods/dispatch.js";
+import { kernelFor } from "../../../src/methods/pruned/driver.js";
+import { borrowWorkspace } from "../../../src/runtime/workspace.js";
+import { BACKENDS, RULES } from "../../support/oracle.js";
+
+const objective = "average";
+
+const cubicFor = (task, space) =>
+  bindFrame(task, space, space.exports.cubicStart, space.exports.cubicStep);
+
+/** Runs a kernel to its end. A table's edges give the cost of every first guess. */
+function fill(game, backend, kernelOf = kernelFor) {
+  const space = borrowWorkspace(backend, Infinity);
+  const kernel = kernelOf(taskOf(checkGame(game)), space);
+  while (kernel.step() < 1);
+  const size = game.to ?? (game.prices.lower ?? game.prices.fail ?? game.prices).length;
+  const { prefixes, suffixes } = kernel.edges();
+  const edges = [...prefixes.slice(0, size + 1), ...suffixes.slice(0, size + 1)];
+  const perCell = kernel.triples?.() / (size ** 2 / 2);
+  space.release();
+  return { edges, perCell };
+}
+
+/** The pruned kernels run first, so that they find no right answers left in Wasm memory. */
+function expectAsCubic(game) {
+  const tables = BACKENDS.map((backend) => fill(game, backend).edges);
+  const { edges } = fill(game, "wasm", cubicFor);
+  const faults = tables.map((table) => table.findIndex((cell, at) => cell !== edges[at]));
+  expect(faults).toEqual([-1, -1]);
+}
+
+describe.each(RULES)(
+  "the table is the cubic method's, bit for bit, under the %s rules",
+  (rules) => {
+    const extra = rules === "threshold" ? 1 : 0;
+    const both = (lower, higher) => (extra ? { fail: lower, pass: higher } : { lower, higher });
+
+    test.each(Object.entries(SHAPES))("%s prices, on each kind of lane", (_, shape) => {
+      for (const [size, scale] of [
+        [333, 1],
+        [320, 100],
+        [257, 1 / 3],
+      ]) {
+        const [prices, others] = [1, 2].map((seed) =>
+          pricesOf(size, shape, seed).map((price) => price * scale),
+        );
+        expectAsCubic({ prices, rules, objective });
+        expectAsCubic({ prices: both(prices, others.toReversed()), rules });
+      }
+    });
+
+    const wide = (least, most) => (random) => least * (most / least) ** random();
+    const oneOf =
+      (...values) =>
+      (random) =>
+        values[Math.floor(random() * values.length)];
+    const upTo = (most) => (random) => Math.floor(random() * (most + 1));
+    test.each([
+      ["ties", oneOf(1), oneOf(1)],
+      ["ties that rounding breaks", oneOf(0.1), oneOf(1)],
+      ["ties between integers past 2^53", oneOf(1e14 + 1), oneOf(3)],
+      ["near ties", (random) => 1 + random() * 1e-13, oneOf(0.3)],
+      ["zeros", oneOf(0, 0, 0, 0, 1, 7), oneOf(0, 0, 0, 0, 0, 1, 9)],
+      ["wide ranges", wide(1e-9, 1e9), wide(1e-30, 1)],
+      ["tiny numbers", wide(1e-322, 1e-305), wide(1e-3, 1)],
+      ["totals around 2^16", (random) => 10 + upTo(50)(random), oneOf(0, 1, 2)],
+      ["costs around 2^16", (random) => 6000 + upTo(6000)(random), oneOf(0, 1)],
+      ["totals up to 2^31", (random) => 7e5 + upTo(1e4)(random), oneOf(1)],
+    ])("%s", (_, price, weight) => {
+      const property = fc.property(fc.integer({ min: 130, max: 290 }), fc.nat(), (size, seed) => {
+        const list = (count, draw, salt) =>
+          pricesOf(count, (_k, _size, random) => draw(random), seed + salt);
+        const [lower, higher] = [0, 1].map((salt) => list(size, price, salt));
+        const weights = list(size + extra, weight, 2).with(0, 1);
+        expectAsCubic({ prices: lower, rules, objective, weights });
+        expectAsCubic({ prices: both(lower, higher), rules, objective, weights });
+        expectAsCubic({ prices: both(lower, higher), rules });
+      });
+      fc.assert(property, { numRuns: 3 });
+    });
+
+    test("weights that fall or rise steeply", () => {
+      for (const ratio of [0.5, 0.97, 1.03, 2]) {
+        const weights = pricesOf(250 + extra, (k) => ratio ** k);
+        expectAsCubic({ prices: pricesOf(250, SHAPES.random), rules, objective, weights });
+      }
+    });
+
+    test("prices whose products overflow, in a game whose cost does not", () => {
+      const prices = pricesOf(250, (k, _size, random) => (k % 50 ? 4e304 : 1e307) * random());
+      expect(solve({ prices, rules, objective }).cost).toBeLessThan(Infinity);
+      expectAsCubic({ prices, rules, objective });
+    });
+  },
+);
+
+describe.each(BACKENDS)("%s", (backend) => {
+  const size = 1200;
+  const timeouts = {
+    pass: pricesOf(size, SHAPES["noisy rising"]),
+    fail: pricesOf(size, () => 1800),
+  };
+
+  // The cubic method folds 400 guesses for each cell of these.
+  test.each([
+    ["1..n", { to: size, objective }, { wasm: 75, js: 38 }],
+    ["random prices", { prices: pricesOf(size, SHAPES.random), objective }, { wasm: 8, js: 4.5 }],
+    ["fractions", { prices: pricesOf(size, SHAPES.fractional), objective }, { wasm: 8.5, js: 6 }],
+    ["ties in 16 bits", { prices: pricesOf(size, () => 1), objective }, { wasm: 50, js: 20 }],
+    ["ties in floats", { prices: pricesOf(size, () => 1e9), objective }, { wasm: 24, js: 16 }],
+    ["two prices", { prices: timeouts, rules: "threshold" }, { wasm: 135, js: 19 }],
+  ])("the blocks folded for %s hold few guesses for each cell", (_, game, most) => {
+    expect(fill(game, backend).perCell).toBeLessThan(most[backend]);
+  });
+
+  test("auto gives the cubic method's strategy, by whichever method is faster", () => {
+    const game = { prices: pricesOf(600, SHAPES.fractional), objective };
+    const [auto, cubic] = ["auto", "cubic"].map((method) => solve(game, { method, backend }));
+    expect([auto.method, auto.cost]).toEqual(["pruned", cubic.cost]);
+    for (const secret of [1, 300, 600]) expect(auto.play(secret)).toEqual(cubic.play(secret));
+    expect(solve({ to: 100, objective }, { backend }).method).toBe("cubic");
+  });
+
+  test("auto leaves a game that prunes badly to the cubic method", () => {
+    const game = { to: 700, objective, weights: pricesOf(700, (k) => 0.5 ** k) };
+    expect(solve(game, { backend }).method).toBe("cubic");
+  });
+
+  test("it needs under 10% more memory than the cubic method, which auto falls back on", () => {
+    const game = { prices: pricesOf(800, SHAPES.fractional), objective };
+    const maxMemory = leastMemory((maxMemory) => {
+      const job = answerOf(checkGame(game), { method: "cubic", backend, maxMemory });
+      job.next();
+      job.return();
+    });
+    const tight = { method: "pruned", backend, maxMemory };
+    expect(() => solve(game, tight)).toThrow(expect.objectContaining({ limit: "memory" }));
+    expect(solve(game, { ...tight, method: "auto" }).method).toBe("cubic");
+    expect(solve(game, { ...tight, maxMemory: maxMemory * 1.1 }).method).toBe("pruned");
+  });
+
+  test("progress follows the slices of work", () => {
+    const options = { method: "pruned", backend, maxMemory: Infinity };
+    const to = backend === "js" ? 800 : 4000;
+    const shares = [...answerOf(checkGame({ to, objective }), options)];
+    expect(shares.length).toBeGreaterThan(40);
+    const errors = shares.map((share, index) => Math.abs(share - (index + 1) / shares.length));
+    expect(Math.max(...errors)).toBeLessThan(0.05);
+  });
+});
+
+/** The least maxMemory, to 1%, with which `start` does not throw. */
+function leastMemory(start) {
+  for (let bytes = 2e6; ; bytes *= 1.01) {
+    try {
+      start(bytes);
+      return bytes;
+    } catch (error) {
+      if (error.limit !== "memory") throw error;
+    }
+  }
+}
