@@ -111,7 +111,7 @@ describe("a skip in a range that cannot be a list", () => {
 test("a skip among prices past 2^53 is solved exactly", async () => {
   // Past size², a range's payments rank alike wherever it starts, so a near one is an oracle.
   const [near, far] = [1e6, 10n ** 30n];
-  for (const size of [4, 13, 40]) {
+  for (const size of [4, 13, 64]) {
     const at = await search(range(far, far + BigInt(size - 1)), skips(far + 1n));
     const rest = [range(near, near + size - 1), near, near + size, [near + 1]];
     const cost = Number(at.remaining / far) * near + Number(at.remaining % far);
@@ -121,6 +121,19 @@ test("a skip among prices past 2^53 is solved exactly", async () => {
     ]);
   }
 });
+
+test.each(["pass", "fail"])(
+  "a skipped guess that later gives %s is a skip no more",
+  async (answer) => {
+    const [before, after] = [
+      { guess: 3, answer: "pass" },
+      { guess: 7, answer: "fail" },
+    ];
+    const trials = [before, after, ...skips(5).trials, { guess: 5, answer }];
+    const guess = answer === "fail" ? 4 : 6;
+    expect(await search(range(1, 9), { trials })).toMatchObject({ guess, remaining: guess });
+  },
+);
 
 test("a skip goes on under a method that takes no list", async () => {
   const steps = await stepsOf(range(1, 20), 7, (k) => k > 10, { method: "ladder" });
