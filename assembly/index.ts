@@ -26,3 +26,4 @@ export {
   triples as prunedTriples,
 } from "./pruned/kernel";
 export { start as quadraticStart, step as quadraticStep } from "./quadratic/kernel";
+export { costs as sweepCosts, start as sweepStart, step as sweepStep } from "./sweep/kernel";

@@ -14,6 +14,21 @@ export const SHAPES = {
   fractional: (_k, _size, random) => random() * 100,
 } satisfies Record<string, Shape>;
 
+/** Shapes that long lists have: build times, say, over a project's life. */
+export const LONG_SHAPES = {
+  builds: (k, size, random) => 270 + Math.floor((600 * k) / size + random() * 60),
+  trend: (k, size, random) => 1 + k + Math.floor((random() * size) / 10),
+  sine: (k, size, random) =>
+    Math.floor(1000 + 500 * Math.sin((6 * Math.PI * k) / size) + random() * 100),
+  walk: (k, size, random, last) =>
+    k === 0 ? Math.round(50 * Math.sqrt(size)) : SHAPES["random walk"](k, size, random, last),
+  hill: SHAPES.hill,
+  V: SHAPES.V,
+  smooth: SHAPES["noisy rising"],
+  random: SHAPES.random,
+  cached: (k) => (k % 50 === 0 ? 1 : 30),
+} satisfies Record<string, Shape>;
+
 export function pricesOf(size: number, shape: Shape, seed = 1): number[] {
   const random = seededRandom(seed);
   const prices: number[] = [];

@@ -6,7 +6,7 @@ import type { Rules } from "./game.js";
 export const MOST_PRICES = 1e7;
 
 /** Up to this many, the tables solve sorted fractions soon enough, as they are. */
-const MOST_UNROUNDED = 10000;
+export const MOST_UNROUNDED = 10000;
 
 /** A price of fewer units would move by over 0.5%, and mislead the parts where it counts. */
 const LEAST_UNITS = 100;

@@ -34,6 +34,7 @@ export function* answerOf(
     if (reasons[index]) continue;
     const method = offered[index];
     const followed = reasons.includes(undefined, index + 1);
+    if (followed && method.isSlow?.(game)) continue;
     const space = borrowWorkspace(backendFor(method, game, options.backend), options.maxMemory);
     try {
       const found = yield* method.solve(game, { space, followed, ceiling });

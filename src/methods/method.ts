@@ -30,6 +30,8 @@ export interface Driver<Name extends string = string> {
   mismatch?(game: CheckedGame): Reason | undefined;
   /** Which of its limits on size the game passes. */
   refuses?(game: CheckedGame): Reason | undefined;
+  /** Whether `auto` should leave the game to a later method, if one takes it. */
+  isSlow?(game: CheckedGame): boolean;
   /** Where the Wasm kernel holds less than the fallback. */
   refusesOnWasm?(game: CheckedGame): Reason | undefined;
   /** Gets only a game that it does not refuse. A reason passes the game on to the next method. */

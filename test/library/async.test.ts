@@ -7,6 +7,7 @@ const JOBS = [
   [1200, "cubic"],
   [{ to: 600, objective: "average" }, "pruned"],
   [{ prices: pricesOf(2500, SHAPES.V) }, "quadratic"],
+  [{ prices: pricesOf(2500, SHAPES.V) }, "sweep"],
   [1e14, "budget"],
   [10n ** 17n, "ladder"],
   [{ prices: geometric(1.04, 848) }, "auto"],
@@ -33,6 +34,7 @@ describe.each(BACKENDS)("%s", (backend) => {
     [12000, "cubic"],
     [{ to: 12000, objective: "average" }, "pruned"],
     [{ prices: pricesOf(50000, SHAPES.V) }, "quadratic"],
+    [{ prices: pricesOf(50000, SHAPES.V) }, "sweep"],
     [{ prices: geometric(1.014, 2393) }, "budget"],
   ])(
     "a timer can abort a long job, and the one beside it goes on (job %#)",

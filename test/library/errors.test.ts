@@ -185,7 +185,7 @@ describe.each(BACKENDS)("%s", (backend) => {
   });
 
   test("deques that outgrow maxMemory midway", () => {
-    const options = { backend, maxMemory: 1.5e6 };
+    const options = { method: "quadratic", backend, maxMemory: 1.5e6 };
     expect(solve({ prices: pricesOf(3000, SHAPES.random) }, options).method).toBe("quadratic");
     expectError(
       () => solve({ prices: pricesOf(3000, SHAPES.V) }, options),
@@ -194,7 +194,7 @@ describe.each(BACKENDS)("%s", (backend) => {
     );
   });
 
-  test.each(["cubic", "quadratic", "budget"])(
+  test.each(["cubic", "quadratic", "sweep", "budget"])(
     "%s is exact up to 2^53 - 1, and no further",
     (method) => {
       const cost = (prices, rules) => solve({ prices, rules }, { method, backend }).cost;

@@ -19,7 +19,7 @@ test("the oracle gives the sum to 100 that Project Euler 328 states", () => {
 });
 
 describe.each(BACKENDS)("%s", (backend) => {
-  describe.each(["cubic", "quadratic", "budget", "ladder"])("%s", (method) => {
+  describe.each(["cubic", "quadratic", "sweep", "budget", "ladder"])("%s", (method) => {
     const cost = (game) => solve(game, { method, backend }).cost;
 
     test("1..n for every n to 200", () => {

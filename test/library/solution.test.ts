@@ -21,7 +21,7 @@ test("a solution serialises to its fields", () => {
 });
 
 test("bigints in, bigints out, by any method", () => {
-  for (const method of ["auto", "ladder", "budget", "quadratic", "cubic"]) {
+  for (const method of ["auto", "ladder", "budget", "sweep", "quadratic", "cubic"]) {
     const solution = solve(10n, { method });
     expect(solution).toMatchObject({ from: 1n, to: 10n, cost: 16n, guess: 7n });
     expect(solution.higher().lower()).toMatchObject({ from: 8n, to: 8n, cost: 0n, guess: 8n });

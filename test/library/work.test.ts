@@ -26,6 +26,10 @@ test.each([
   ["quadratic", "noisy rising", shaped("noisy rising"), 110],
   ["quadratic", "noisy falling", shaped("noisy falling"), 110],
   ["quadratic", "V", shaped("V"), 950],
+  ["sweep", "fractional", shaped("fractional"), 9],
+  ["sweep", "random walk", shaped("random walk"), 200],
+  ["sweep", "hill", shaped("hill"), 100],
+  ["sweep", "equal prices", { prices: pricesOf(4000, () => 1) }, 7],
 ])("the %s twins do the same work on %s, under its ceiling", (method, _, game, ceiling) => {
   const [wasm, js] = BACKENDS.map((backend) => [
     ...answerOf(checkGame(game), { method, backend, maxMemory: Infinity }),

@@ -1,7 +1,7 @@
 // The budget method takes ranges and sorted prices, within a cap on its work.
 
 import { type CheckedGame, guessAt, priceOf, pricesOf, sizeOf } from "../../game/game.js";
-import { isSorted } from "../../game/prices.js";
+import { isSorted, MOST_UNROUNDED } from "../../game/prices.js";
 import type { Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { reversed } from "../numbers.js";
@@ -23,8 +23,13 @@ function refuses(game: CheckedGame): Reason | undefined {
 
 function mismatch(game: CheckedGame): Reason | undefined {
   if (game.kind === "range") return undefined;
-  if (game.unit === 0) return "takes fractions only in a long sorted list that it can round";
-  return isSorted(pricesOf(game)) ? undefined : "needs sorted prices, but these both rise and fall";
+  if (game.unit === 0 && sizeOf(game) <= MOST_UNROUNDED) {
+    return "takes fractions only in a long sorted list";
+  }
+  if (!isSorted(pricesOf(game))) return "needs sorted prices, but these both rise and fall";
+  return game.unit === 0
+    ? "cannot round fractions that span a factor of over 10^12 (give them as whole numbers)"
+    : undefined;
 }
 
 function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {

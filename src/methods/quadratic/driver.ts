@@ -13,15 +13,17 @@ const MOST_SIZE = 1e6;
 /** Up to this size, the cubic method measures faster on both back ends. */
 const MOST_FASTER_BY_CUBIC = 32;
 
-export const quadratic: Driver<"quadratic"> = { name: "quadratic", refuses, solve };
+export const quadratic: Driver<"quadratic"> = { name: "quadratic", refuses, isSlow, solve };
 
-function refuses(game: CheckedGame): Reason | undefined {
+export function refuses(game: CheckedGame): Reason | undefined {
   return sizeOf(game) > MOST_SIZE ? `takes at most ${MOST_SIZE} numbers` : undefined;
 }
 
-function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {
-  if (followed && sizeOf(game) <= MOST_FASTER_BY_CUBIC) return "is slower on so few numbers";
+function isSlow(game: CheckedGame): boolean {
+  return sizeOf(game) <= MOST_FASTER_BY_CUBIC;
+}
 
+function* solve(game: CheckedGame, { space }: Attempt): Job<Found> {
   const given = pricesOf(game);
   const mirrored = tendsToRise(given);
   const prices = mirrored ? reversed(given) : given;
@@ -37,7 +39,7 @@ function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Re
  * The kernel's deques hold guesses that are cheaper than all later ones, so it runs best in the
  * direction that has fewer of those.
  */
-function tendsToRise(prices: Float64Array): boolean {
+export function tendsToRise(prices: Float64Array): boolean {
   const minima: number[] = [];
   const countMinima = (first: number, direction: number): number => {
     let depth = 0;

@@ -38,6 +38,19 @@ test("a price that is never paid does not coarsen the rest", () => {
   expect(solve({ prices: prices.map(() => 0).with(-1, 0.5) }).cost).toBe(0);
 });
 
+test("the unit leaves room for a cost as high as bisection's", () => {
+  // 14 guesses of 1.2 just pass a power of two, where 13 do not.
+  const prices = pricesOf(2 ** 14 - 1, () => 1.2);
+  expectNear(solve({ prices, rules: "threshold" }, { method: "budget" }).cost, 14 * 1.2);
+});
+
+test("too many to leave to the tables, and too far apart to round: the error has the cure", () => {
+  const squares = Float64Array.from({ length: 2e6 }, (_, k) => k * k);
+  const prices = squares.map((square) => square / 1000);
+  expect(() => solve({ prices })).toThrow(/span a factor of over 10\^12.*whole numbers/);
+  expect(solve({ prices: squares }).method).toBe("budget");
+});
+
 test("up to 10,000 stay with the tables", () => {
   const method = (size) => solve({ prices: pricesOf(size, (k) => 0.5 + (k >> 10)) }).method;
   expect([10000, 10001].map(method)).toEqual(["quadratic", "budget"]);
