@@ -4,13 +4,13 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/index.js";
 import { METHOD_NAMES } from "../../src/internal.js";
+import { cubic } from "../../src/methods/cubic/driver.js";
 import { contest, ratioOf } from "../../src/race/contest.js";
 import { textbook } from "../../src/race/textbook.js";
 import { formatTime } from "../../src/race/timing.js";
 import { RULES } from "../support/oracle.js";
 
-vi.mock("../../src/race/textbook.js", { spy: true });
-afterEach(() => vi.mocked(textbook).mockReset());
+afterEach(() => vi.restoreAllMocks());
 
 /** Every strategy, by plain recursion: the least of the most, or of the weighted sum, that is paid. */
 function bestOf(lower, higher, rules, weights) {
@@ -114,9 +114,12 @@ test.each([
   [{ prices: [0.1, 0.7, 0.2, 0.3, 0.9, 0.6] }, 1 + 1e-8, false],
   [{ to: 3, objective: "average", weights: [1e308, 1e-300, 1e308] }, 1 + 1e-12, true],
   [{ prices: [1e15, 2e15] }, 1 + 1e-15, false],
-])("for %j, a textbook that is out by a factor of %d passes: %s", (game, factor, passes) => {
-  const cost = textbook(game) * factor;
-  vi.mocked(textbook).mockImplementation(() => cost);
+])("for %j, a method that is out by a factor of %d passes: %s", (game, factor, passes) => {
+  const { solve: real } = cubic;
+  vi.spyOn(cubic, "solve").mockImplementation(function* (...args) {
+    const { cost, guess } = yield* real(...args);
+    return { cost: cost * factor, guess };
+  });
   const race = () => run(game, { method: "cubic", backend: "wasm" });
   if (passes) expect(race().standings).toHaveLength(2);
   else expect(race).toThrow(/^the answers differ: cubic on wasm .+, textbook /);

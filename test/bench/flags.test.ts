@@ -1,11 +1,11 @@
 // The benchmark's command line. The times that are compared here are made up.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compare, parseRun } from "../../bench/changes.js";
-import { scratch } from "../support/hilo.js";
+import { MAIN, scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();
 const timing = (ms, spread = 0.05) => ({ ms, spread, runs: spread === null ? 1 : 9 });
@@ -39,15 +39,30 @@ describe("a comparison", () => {
   });
 });
 
-test("--sizes needs no --suite, and --compare reads a file before --json replaces it", () => {
-  const rows = [{ n: 50, Wasm: timing(1e6, 0) }];
-  const tables = [{ title: "The cubic method on 1..n", rows }];
+test("--sizes needs no --suite, and a run prints tables, draws charts and writes JSON", () => {
+  const tables = [{ title: "The cubic method on 1..n", rows: [{ n: 50, Wasm: timing(1e6, 0) }] }];
   const file = save("run.json", JSON.stringify({ machine: "slow", tables }));
-  const { stdout, status } = bench("--sizes", "50", "--compare", file, "--json", file);
-  expect(stdout).toContain("### The budget method on 1..n");
-  expect(stdout).toMatch(/1\.\.n: n 50, Wasm \| +1000 s ±0% \|.+\| +(faster|run once) \|/);
-  expect(parseRun(readFileSync(file, "utf8")).machine).not.toBe("slow");
+  const flags = ["--compare", file, "--json", file, "--charts", folder];
+  const { stdout, status } = bench("--sizes", "50", ...flags);
   expect(status).toBe(0);
+  expect(stdout).toMatch(/^\| +50 \|/m);
+  expect(stdout).toContain("### The budget method on 1..n");
+  expect(readFileSync(join(folder, "cubic.svg"), "utf8")).toContain("n = 50");
+
+  // --compare read the file before --json replaced it.
+  expect(stdout).toMatch(/1\.\.n: n 50, Wasm \| +1000 s ±0% \|.+\| +(faster|run once) \|/);
+  const written = parseRun(readFileSync(file, "utf8"));
+  expect(written.machine).not.toBe("slow");
+  expect(written.tables[0].rows).toMatchObject([{ n: 50 }]);
+});
+
+test("--help builds nothing", () => {
+  const [, script] = /"bench": "tsx bench\/main.ts (.*)"/.exec(
+    readFileSync("package.json", "utf8"),
+  );
+  const built = statSync(MAIN).mtimeMs;
+  expect(bench(script, "--help").stdout).toContain("--suite");
+  expect(statSync(MAIN).mtimeMs).toBe(built);
 });
 
 test("a size that is too large for one suite leaves the next to run", () => {

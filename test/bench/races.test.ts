@@ -1,17 +1,11 @@
 // The benchmark's baselines must be right, and its races honest. Nothing here looks at a time.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bottomUpAverage, memoised, twoDeques } from "../../bench/baselines.js";
 import { pricesOf, SHAPES } from "../../bench/shapes.js";
 import { race } from "../../src/race/race.js";
 import { textbook } from "../../src/race/textbook.js";
-import { scratch } from "../support/hilo.js";
 import { averageOracle, numbers, oracle } from "../support/oracle.js";
-
-const { folder } = scratch();
 
 test("the textbook solutions match the oracle", () => {
   const costs = oracle(numbers(1, 40), "guess")[0].slice(1);
@@ -28,14 +22,4 @@ test("the textbook solutions match the oracle", () => {
 test("a race fails if the answers differ", () => {
   const answering = (answer) => () => textbook(60) && answer;
   expect(() => race({ a: answering(1), b: answering(2) })).toThrow("the answers differ: a 1, b 2");
-});
-
-test("a run prints its tables, and writes JSON and charts", () => {
-  const json = join(folder, "results.json");
-  const flags = ["--suite", "cubic", "--sizes", "50", "--json", json, "--charts", folder];
-  const args = ["--import", "tsx", "bench/main.ts", ...flags];
-  const printed = execFileSync(process.execPath, args, { encoding: "utf8", stdio: "pipe" });
-  expect(printed).toMatch(/^\| +50 \|/m);
-  expect(JSON.parse(readFileSync(json, "utf8")).tables[0].rows).toMatchObject([{ n: 50 }]);
-  expect(readFileSync(join(folder, "cubic.svg"), "utf8")).toContain("n = 50");
 });

@@ -62,7 +62,7 @@ test.each([
 describe("where Wasm starts but cannot grow", () => {
   test("auto falls back, for a game and its parts, in turns too", () => {
     const body = `
-      const tables = [[${VALLEY}, "quadratic"], [700, "cubic"], [{ to: 500, objective: "average" }]];
+      const tables = [[${VALLEY}, "quadratic"], [700, "cubic"], [{ to: 500, objective: "average" }, "cubic"]];
       const solutions = tables.map(([game, method]) => solve(game, { method }));
       solutions.push(await solveAsync(700, { method: "cubic" }));
       return {
@@ -87,10 +87,11 @@ describe("where Wasm starts but cannot grow", () => {
 
 test("a large solve's memory is given back, while its solution lives on", () => {
   const result = run(
-    `const before = process.memoryUsage().external;
+    `const prices = Array.from({ length: 12e4 }, (_, k) => 1 + (k * k * 7919) % 1009);
+     const before = process.memoryUsage().external;
      let peak = 0;
      const onProgress = () => (peak = Math.max(peak, process.memoryUsage().external - before));
-     const solution = await solveAsync(6000, { method: "cubic", onProgress });
+     const solution = await solveAsync({ prices }, { method: "quadratic", onProgress });
      for (let round = 0; round < 3; round++) await new Promise((done) => setTimeout(done, 10, gc()));
      return { peak, after: process.memoryUsage().external - before, cost: solution.cost };`,
     { flags: ["--expose-gc"] },

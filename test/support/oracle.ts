@@ -67,16 +67,26 @@ export function pinsDown(guesses, secret, { from, to, rules }) {
   return tried(secret) && tried(secret - 1);
 }
 
+/** `sums[i][j]` is the sum of weights[i..j - 1]. No subtraction, so no weight drowns another. */
+function sumsOf(weights) {
+  return numbers(0, weights.length).map((i) => {
+    const sums = new Array(weights.length + 1).fill(0);
+    for (let j = i; j < weights.length; j++) sums[j + 1] = sums[j] + weights[j];
+    return sums;
+  });
+}
+
 /** `table[i][j]` is the least sum of weight times paid, over the secrets of prices[i..j - 1]. */
 export function averageOracle(prices, weights, rules) {
   const size = prices.length;
+  const extra = rules === "threshold" ? 1 : 0;
+  const sums = sumsOf(weights);
   const table = Array.from({ length: size + 1 }, () => new Array(size + 1).fill(0));
   for (let length = 1; length <= size; length++) {
     for (let i = 0, j = length; j <= size; i++, j++) {
       table[i][j] = Infinity;
       for (let k = i; k < j; k++) {
-        let payers = rules === "threshold" ? weights[k] + weights[j] : 0;
-        for (let secret = i; secret < j; secret++) if (secret !== k) payers += weights[secret];
+        const payers = sums[i][k + extra] + sums[k + 1][j + extra];
         table[i][j] = Math.min(table[i][j], prices[k] * payers + table[i][k] + table[k + 1][j]);
       }
     }
@@ -92,9 +102,9 @@ export function twoPriceOracle(lower, higher, rules, weights) {
   const size = lower.length;
   const extra = rules === "threshold" ? 1 : 0;
   const table = Array.from({ length: size + 1 }, () => new Array(size + 1).fill(0));
+  const sums = weights && sumsOf(weights);
   const paid = (price, i, j) => {
-    if (weights)
-      return price * weights.slice(i, j + extra).reduce((a, b) => a + b, 0) + table[i][j];
+    if (weights) return price * sums[i][j + extra] + table[i][j];
     return i < j + extra ? price + table[i][j] : 0;
   };
   for (let length = 1; length <= size; length++) {

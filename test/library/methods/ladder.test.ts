@@ -31,13 +31,16 @@ const anyBigInt = (bits) =>
 afterEach(() => vi.restoreAllMocks());
 
 describe.each(RULES)("%s rules", (rules) => {
-  test.each(BACKENDS)("every range inside 0..300, on %s", (backend) => {
+  test("every range inside 0..300", () => {
     const table = oracle(numbers(0, 300), rules);
     for (const from of numbers(0, 300)) {
       const games = numbers(from, 300).map((to) => ({ from, to, rules }));
-      const found = games.map((game) => answer(solve(game, { method: "ladder", backend })));
-      expect(found.map(([cost]) => cost)).toEqual(table[from].slice(from + 1));
-      expect(found).toEqual(games.map((game) => answer(solve(game, { method: "budget" }))));
+      const answers = (options) => games.map((game) => answer(solve(game, options)));
+      const expected = answers({ method: "budget" });
+      expect(expected.map(([cost]) => cost)).toEqual(table[from].slice(from + 1));
+      for (const backend of BACKENDS) {
+        expect(answers({ method: "ladder", backend }).join()).toBe(expected.join());
+      }
     }
   });
 
