@@ -1,7 +1,14 @@
 // hilo bench: one game's contest, as a table or as JSON.
 
 import { runInNewContext } from "node:vm";
-import { type Clock, type Contest, contest, type Ratio, type Standing } from "../race/contest.js";
+import {
+  type Clock,
+  type Contest,
+  contest,
+  nameOf,
+  type Ratio,
+  type Standing,
+} from "../race/contest.js";
 import { ROUNDS } from "../race/race.js";
 import { formatSpread, formatTime, threeDigits } from "../race/timing.js";
 import { InputError } from "../text/errors.js";
@@ -124,17 +131,24 @@ function formatRatio(ratio: Ratio | undefined): string {
 function notesOn({ cost, standings, leftOut, noWasm, busy }: Result, timeLimit: number): string[] {
   const finished = standings.filter(({ stopped }) => !stopped).length;
   const noise = busy ? "the machine was busy" : "too few runs, or too wide a spread";
-  const reasons = leftOut.map(({ reason }) =>
-    reason.replace(/; (try|use) the .*/, "").replaceAll("maxMemory", "--max-memory"),
-  );
   return [
     cost === undefined ? `solve takes over ${timeLimit} s.` : "* is what solve uses.",
     ratiosIn(standings).some(({ noisy }) => noisy) && `~ is too noisy to trust: ${noise}.`,
     finished > 1 && `All ${finished} answers agree.`,
     finished < standings.length && "--time-limit gives a stopped rival longer.",
     noWasm && `Only the fallback is timed, as WebAssembly cannot start here (${noWasm}).`,
-    ...[...new Set(reasons)].map((reason) => `Left out: ${reason}.`),
+    ...reasonsIn(leftOut),
   ].filter((line) => typeof line === "string");
+}
+
+/** A line for each reason. One that is about the game, and not a method, gets its rivals' names. */
+function reasonsIn(leftOut: Contest["leftOut"]): string[] {
+  return [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
+    const rivals = leftOut.filter((rival) => rival.reason === reason);
+    const who = reason.includes(rivals[0].method) ? "" : `${rivals.map(nameOf).join(", ")}, as `;
+    const why = reason.replace(/; (try|use) the .*/, "").replaceAll("maxMemory", "--max-memory");
+    return `Left out: ${who}${why}.`;
+  });
 }
 
 function headlineOf(standings: Standing[]): string[] {

@@ -128,7 +128,7 @@ export function ratioOf(other: Timing | undefined, own: Timing, limitMs: number)
   return { times: (other?.ms ?? limitMs) / own.ms, atLeast: !other, noisy };
 }
 
-function nameOf({ method, backend }: Entry): string {
+export function nameOf({ method, backend }: Entry): string {
   return backend ? `${method} on ${backend}` : method;
 }
 

@@ -47,6 +47,12 @@ test("without Wasm it times the fallback, and says why", () => {
   expect(stdout).toContain("Left out: the textbook solution takes at most 10000 numbers.\n");
 });
 
+test("a rival that meets a limit is named, with the cause", () => {
+  const { stdout, status } = hilo("bench 200 --method cubic --max-memory 100kB");
+  expect(stdout).toMatch(/^Left out: cubic on js, as this needs .+ than --max-memory /m);
+  expect(status).toBe(0);
+});
+
 test("on a busy machine, no ratio is trusted", () => {
   const flags = preload("busy.mjs", "process.cpuUsage = () => ({ user: 0, system: 0 });");
   const { stdout } = hilo("bench 1e6 --method ladder", "", flags);

@@ -5,7 +5,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/index.js";
 import { METHOD_NAMES } from "../../src/internal.js";
 import { cubic } from "../../src/methods/cubic/driver.js";
-import { contest, ratioOf } from "../../src/race/contest.js";
+import { contest, nameOf, ratioOf } from "../../src/race/contest.js";
 import { textbook } from "../../src/race/textbook.js";
 import { formatTime } from "../../src/race/timing.js";
 import { RULES } from "../support/oracle.js";
@@ -65,8 +65,6 @@ function run(game, options = {}, stopped = []) {
   };
   return contest(game, options, { limitMs: 1, within, onTurn });
 }
-
-const nameOf = ({ method, backend }) => (backend ? `${method} on ${backend}` : method);
 
 test("every method and back end is timed or has a reason, and solve's own is marked", () => {
   const game = { prices: [8, 24, 12, 6], rules: "threshold" };
