@@ -7,15 +7,7 @@ import * as shapes from "./shapes.js";
 import * as words from "./vocabulary.js";
 
 /** What a column may be, from the best candidate for the prices to the worst. */
-const KINDS = [
-  "named numbers",
-  "named durations",
-  "durations",
-  "numbers",
-  "ids or labels",
-  "an index, dates or ids",
-] as const;
-type Kind = (typeof KINDS)[number];
+const [NAMED_NUMBERS, NAMED_DURATIONS, DURATIONS, NUMBERS, IDS, INDEX] = [1, 2, 3, 4, 5, 6];
 
 const isPriced = ({ name, dated }: Column): boolean => words.namesPrice(name) && !dated;
 const repeats = ({ filled }: Column): boolean => !shapes.isUnique(filled);
@@ -23,21 +15,20 @@ const repeats = ({ filled }: Column): boolean => !shapes.isUnique(filled);
 export function choosePrices(table: Table, columns: Column[]): Column {
   const candidates = candidatesOf(columns);
   const kinds = candidates.map((column) => kindOf(column, candidates, table));
-  const ofKind = (...wanted: Kind[]) => candidates.filter((_, i) => wanted.includes(kinds[i]));
-  const [kind, next] = KINDS.slice(KINDS.findIndex((other) => kinds.includes(other)));
+  const ofKind = (...wanted: number[]) => candidates.filter((_, i) => wanted.includes(kinds[i]));
+  const kind = Math.min(...kinds);
   // A name alone does not settle it: "min" stands beside "mean" and "max".
-  const best = kind === "named numbers" ? ofKind(kind, "numbers") : ofKind(kind);
+  const best = kind === NAMED_NUMBERS ? ofKind(kind, NUMBERS) : ofKind(kind);
   const tie = `more than one column is numeric (${titlesOf(best)})`;
   if (best.length > 1) throw new Doubt(tie, "column", best.map(choiceOf));
 
   const [chosen] = best;
-  const close = kind === "named durations" ? [] : ofKind(next);
+  const close = kind === NAMED_DURATIONS ? [] : ofKind(kind + 1);
   const rivals = columns.filter((other) => close.includes(other) || mayBeMeant(other, chosen));
-  const isPoor = KINDS.indexOf(kind) > KINDS.indexOf("numbers");
-  const poor = `${quote(chosen.cells[0])} and the rest may be ${kind}`;
-  const problem = `the prices are taken from ${chosen.title}, but ${isPoor ? poor : `may be in ${titlesOf(rivals)}`}`;
-  if (isPoor || rivals.length > 0)
-    table.grid.warn(table.start, problem, "column", candidates.map(choiceOf));
+  const poor = `${quote(chosen.cells[0])} and the rest may be ids, labels, dates or an index`;
+  const doubt = kind >= IDS ? poor : rivals.length > 0 && `may be in ${titlesOf(rivals)}`;
+  const problem = `the prices are taken from ${chosen.title}, but ${doubt}`;
+  if (doubt) table.grid.warn(table.start, problem, "column", candidates.map(choiceOf));
   return chosen;
 }
 
@@ -70,28 +61,26 @@ function isAmount(cell: string): boolean {
   return /^[-+~<>(]?[.,]?\d/.test(cell) && !/[a-z]\d|\.\d*\./i.test(cell); // not a hash or a version
 }
 
-function kindOf(column: Column, candidates: Column[], { columns, headed }: Table): Kind {
-  const { name, cells, timed, index } = column;
+function kindOf(column: Column, candidates: Column[], { grid, columns, headed }: Table): number {
+  const { name, timed, index } = column;
+  // JSON, which has no delimiter, may spell a whole number as 101.0.
+  const cells = column.cells.map((cell) => (grid.delimiter ? cell : cell.replace(/\.0+$/, "")));
   const behind = candidates.filter((other) => other.index > index);
-  if (column.dated && columns.length > 1) return "an index, dates or ids";
-  if (isClock(column)) {
-    const areStamps = behind.length > 0 && shapes.isSorted(cells, shapes.toSeconds);
-    return areStamps ? "an index, dates or ids" : "ids or labels";
-  }
-  if (words.namesPrice(name)) return timed ? "named durations" : "named numbers";
+  if (column.dated && columns.length > 1) return INDEX;
+  if (isClock(column)) return behind[0] && shapes.isSorted(cells, shapes.toSeconds) ? INDEX : IDS;
+  if (words.namesPrice(name)) return timed ? NAMED_DURATIONS : NAMED_NUMBERS;
   // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
-  const mayBeIds = (other: Column) =>
-    other.dated || shapes.isSerial(other.cells) || holdsIds(other);
-  if (timed)
-    return behind.every((other) => other.timed || mayBeIds(other)) ? "durations" : "ids or labels";
-  if (words.namesId(name)) return "an index, dates or ids";
-  if (columns.length === 1 || !cells.every(shapes.isWhole)) return "numbers";
-  if (columns.some((other) => words.areNumbered(name, other.name))) return "numbers";
+  const mayBeIds = (one: Column) => one.dated || shapes.isSerial(one.cells) || holdsIds(one);
+  if (timed) return behind.every((other) => other.timed || mayBeIds(other)) ? DURATIONS : IDS;
+  if (words.namesId(name)) return INDEX;
+  if (columns.length === 1 || !cells.every(shapes.isWhole)) return NUMBERS;
+  if (columns.some((other) => words.areNumbered(name, other.name))) return NUMBERS;
   const isIndex = (headed && /^(|index|unnamed: 0)$/i.test(name)) || shapes.countsRows(cells);
-  if (index === 0 && isIndex) return "an index, dates or ids";
-  const isOnlyKey =
-    index === 0 && columns.every((other) => shapes.isUnique(other.cells) === (other === column));
-  return holdsIds(column) || isOnlyKey ? "ids or labels" : "numbers";
+  if (index === 0 && isIndex) return INDEX;
+  const isOnlyKey = (other: Column) => shapes.isUnique(other.cells) === (other === column);
+  return holdsIds({ ...column, cells }) || (index === 0 && columns.every(isOnlyKey))
+    ? IDS
+    : NUMBERS;
 }
 
 /** 8:30 is a time of day, unless it stands under a name such as "elapsed" or "minutes". */

@@ -27,14 +27,12 @@ export function readCommas(text: string, sample: Grid, settings: Settings): Grid
   const isSingle = !/\d, +\d/.test(line) && hasDecimalCommas(sample, start, settings);
   const isMixed = /\d,\d/.test(line) && /[\d,]\s+[\d\p{Sc}]/u.test(line);
   const hasMarks = isMixed || /\d,0\d(?!:)|^\p{Sc}\d+,\d{3}\b/u.test(line);
-  if (!isSingle && body.length === 1 && hasMarks) throw ambiguous(line);
   // In "a1f3 1,200", unlike "run 1,200" above "run 2,50", the space may be what parts the cells.
   const names = body.map((row) => /^(\S+) \d{1,3},\d{3}\D*$/.exec(row)?.[1] ?? "");
-  if (!isHeaded && !settings.column && !names.includes("") && isUnique(names))
-    throw ambiguous(line);
-  return Object.assign(splitCsv(text, isSingle ? NO_DELIMITER : ","), {
-    warnings: sample.warnings,
-  });
+  const isSpaced = !isHeaded && !settings.column && !names.includes("") && isUnique(names);
+  if (isSpaced || (!isSingle && body.length === 1 && hasMarks)) throw ambiguous(line);
+  const grid = splitCsv(text, isSingle ? NO_DELIMITER : ",");
+  return Object.assign(grid, { warnings: sample.warnings });
 }
 
 function hasOnlyMarks(line: string): boolean {

@@ -27,8 +27,7 @@ export class Doubt extends InputError {
   }
 }
 
-/** The first few of some things, for a message. */
-export function listOf(items: unknown[], most = 12): string {
-  const more = items.length > most ? ` and ${items.length - most} more` : "";
-  return items.slice(0, most).join(", ") + more;
+export function listLines(lines: number[], noun = "line"): string {
+  const more = lines.length > 8 ? ` and ${lines.length - 8} more` : "";
+  return `${noun}${lines.length > 1 ? "s" : ""} ${lines.slice(0, 8).join(", ")}${more}`;
 }

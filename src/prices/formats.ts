@@ -85,6 +85,8 @@ function readSpaced(text: string, { column }: Settings): Grid {
   const valued = lines.filter((line) => wordsOf(line).some(isValue));
   const spaced = valued.filter((line) => !isNumber(line) && wordsOf(line).length > 1);
   if (spaced.length * 2 <= valued.length && column !== "2") return splitCsv(text, NO_DELIMITER);
+  const areAmounts = spaced.every((line) => isValue(line) && /\d \D/.test(line));
+  if (areAmounts && column !== "2") throw ambiguous(spaced[0]); // such as "1 200 ms"
   const grid = readColumns(text);
   const units = new Set(spaced.map((line) => /^[\d.,]+ (\p{L}+)$/u.exec(line)?.[1]));
   const problem = `the word in ${quote(spaced[0] ?? "")} is read as a label, but may be a unit`;
@@ -101,11 +103,9 @@ function readColumns(text: string): Grid {
   const start = grid.find(isValue);
   const widths = grid.rows.slice(start).map((row) => row.length);
   const odd = widths.findIndex((width) => width !== widths[0]);
-  if (odd < 0) return grid;
-  throw grid.doubt(
-    start + odd,
-    `the first row has ${widths[0]} cells, and this one ${widths[odd]}`,
-  );
+  const problem = `the first row has ${widths[0]} cells, and this one ${widths[odd]}`;
+  if (odd >= 0) throw grid.doubt(start + odd, problem);
+  return grid;
 }
 
 function wordsOf(line: string): string[] {
@@ -126,8 +126,8 @@ function fitOf(grid: Grid): number {
   const first = grid.rows[start] ?? [];
   const even = grid.rows.slice(start).filter((row) => row.length === first.length).length;
   const lacks = first.length - grid.rows[start - 1]?.length;
-  const isHeaded = lacks === 0 || (lacks === 1 && isWhole(first[0]));
-  return first.length < 2 ? 0 : even + (isHeaded ? 0.5 : 0);
+  const header = lacks === 0 ? 1 : lacks === 1 && isWhole(first[0]) ? 0.5 : 0;
+  return first.length < 2 ? 0 : even + header;
 }
 
 /** One line of prices, perhaps under a name or under their count, becomes a column. */

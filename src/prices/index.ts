@@ -4,10 +4,10 @@
 import { InputError } from "../text/errors.js";
 import { readAmounts } from "./amounts.js";
 import { chooseLabels, choosePrices } from "./columns.js";
-import { Doubt, listOf, type Settings } from "./doubt.js";
+import { Doubt, listLines, type Settings } from "./doubt.js";
 import { readFormat } from "./formats.js";
 import { type Column, findTable, givenColumn, type Table } from "./layout.js";
-import { doubtEnds, doubtFirstGuess, doubtLines, doubtOrder, doubtRowAbove } from "./rows.js";
+import { doubtOrder, doubtRowAbove, doubtRows } from "./rows.js";
 import { normalize } from "./text.js";
 import { unitIn } from "./vocabulary.js";
 
@@ -34,8 +34,8 @@ export function readPrices(text: string, settings: Settings = {}): PriceList {
     ? { prices: content, summary: `${countOf(content)}, as plain numbers`, warnings: [] }
     : readTable(findTable(content, settings), settings);
   if (settings.reverse) {
-    for (const values of [list.prices, list.failPrices, list.labels, list.weights])
-      values?.reverse();
+    const { prices, failPrices, labels, weights } = list;
+    for (const values of [prices, failPrices, labels, weights]) values?.reverse();
     list.summary += ", last row first";
   }
   return list;
@@ -61,16 +61,9 @@ function readTable(table: Table, settings: Settings): PriceList {
   const prices = readAmounts(table, price, "price");
   const failPrices = fail && readAmounts(table, fail, "price");
   const weights = weight && readAmounts(table, weight, "weight");
-  if (inferred && !headed) doubtFirstGuess(table, prices, label?.cells);
-  if (!grid.isList) {
-    doubtEnds(table, prices, label?.cells);
-    doubtLines(table, price, label?.cells);
-  }
-  doubtOrder(
-    table,
-    columns.filter((column) => ![price, fail, weight].includes(column)),
-    settings.reverse,
-  );
+  if (!grid.isList) doubtRows(table, price, prices, label?.cells);
+  const dates = columns.filter((column) => column.dated && ![price, fail, weight].includes(column));
+  doubtOrder(table, dates, settings.reverse);
 
   const [unit, failUnit] = [price, fail].map((column) => column && unitOf(column, table));
   if (fail && unit !== failUnit && ((unit && failUnit) || price.timed !== fail.timed)) {
@@ -88,7 +81,7 @@ function readTable(table: Table, settings: Settings): PriceList {
     labels && `labelled by ${label?.title}`,
     weight && `weighted by ${weight.title}`,
     headed && `header on ${grid.noun} ${grid.lines[start - 1]}`,
-    skipped.length > 0 && `skipped ${grid.noun}${skipped[1] ? "s" : ""} ${listOf(skipped, 8)}`,
+    skipped.length > 0 && `skipped ${listLines(skipped, grid.noun)}`,
   ];
   const summary = facts.filter(Boolean).join(", ");
   return { prices, failPrices, labels, weights, unit, summary, warnings: grid.warnings };

@@ -1,7 +1,7 @@
 // Rule 2: find the table. Above the first value lie titles and a header; below it, every row counts.
 
 import { InputError, quote } from "../text/errors.js";
-import { Doubt, listOf, type Settings } from "./doubt.js";
+import { Doubt, type Settings } from "./doubt.js";
 import type { Grid } from "./grid.js";
 import { areDates, holdsNumber, isDuration, isNumber, isValue, isWhole } from "./shapes.js";
 import { checkLimit } from "./text.js";
@@ -133,7 +133,10 @@ export function givenColumn(columns: Column[], setting: Doubt["setting"], text?:
   throw new Doubt(`there is no column ${quote(text)}: ${hint}`, setting, columns.map(choiceOf));
 }
 
-export const titlesOf = (columns: Column[]): string => listOf(columns.map(({ title }) => title));
+export function titlesOf(columns: Column[]): string {
+  const titles = columns.map(({ title }) => title);
+  return titles.slice(0, 12).join(", ");
+}
 
 export function choiceOf({ name, title, index }: Column): Doubt["choices"][number] {
   return { name: name || title, value: String(index + 1) };

@@ -14,6 +14,7 @@ export const WITH_COMMA = numberPattern(",", ".");
 const SECONDS = [604800, 86400, 3600, 60, 1, 1e-3, 1e-6, 1e-9];
 const UNITS =
   "d|days? h|hrs?|hours? m|mins?|minutes? s|secs?|seconds? ms|msecs?|milliseconds? [uµμ]s ns";
+const ANY_UNIT = UNITS.replaceAll(" ", "|");
 const COUNT = String.raw`(\d+(?:[.,]\d+)?|\.\d+)`;
 const unitForm = (unit: string): string => `(?:${COUNT}\\s?(?:${unit}),?\\s?)?`;
 const isoForm = (letters: string): string => letters.replace(/./g, `(?:${COUNT}$&)?`);
@@ -26,7 +27,7 @@ const FORMS = [
 ];
 const DURATIONS = FORMS.map((form) => RegExp(`^${form}$`, "i"));
 /** The number of a duration that has one unit, as "1,200.5 ms" has. It takes any number's marks. */
-export const AMOUNT = RegExp(`^[\\d\\s.,_'’]*\\d(?=\\s?(${UNITS.replaceAll(" ", "|")})$)`, "i");
+export const AMOUNT = RegExp(`^[\\d\\s.,_'’]*\\d(?=\\s?(${ANY_UNIT})$)`, "i");
 
 /** 8M is no duration, as it may be millions, and nor is 417d, which may be a hash. */
 export function isDuration(cell: string): boolean {
@@ -41,7 +42,12 @@ export function toSeconds(cell: string): number {
 }
 
 /** Where single spaces part cells, these stay whole: quotes, durations, "8 €", a date and its time. */
-const PHRASES = ['"[^"]*"', ...FORMS, "[\\d.,]+ \\p{Sc}", "[-/\\d]{8,10} \\d\\d:\\S+"];
+const PHRASES = [
+  '"[^"]*"',
+  ...FORMS,
+  `[\\d.,]+ (\\p{Sc}|${ANY_UNIT})`,
+  "[-/\\d]{8,10} \\d\\d:\\S+",
+];
 export const WORD = RegExp(`(?:${PHRASES.join("|")})(?!\\S)|[^ ]+`, "giu");
 /** A line of a table's frame, as in |---|--:|, +---+---+ or ├───┼───┤. */
 export const RULER = /^(?=.*(--|==|─|━|:-|\|-\|))[-=+|: \u2500-\u257f]{4,99999}$/;
@@ -83,6 +89,7 @@ export function areIds(cells: string[]): boolean {
 
 export const DATE =
   /^(\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d\d|(\p{L}{3,9},? )?(\d\d?[- ]\p{L}{3,9}[- ]|\p{L}{3,9} +\d\d?,? )\d\d|(19|20)\d\d(0\d|1[0-2])[0-3]\d$)/u;
+const DAY_AND_MONTH = /^(\d\d?)[-/.](\d\d?)[-/.]/;
 export const TIME_OF_DAY = /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/;
 /** Seconds since 1970, or thousandths or less of them, for the years 2001 to 2039. */
 const STAMP = /^(1\d|2[01])\d{8}(\d{3}){0,3}(\.\d+)?$/;
@@ -90,4 +97,15 @@ const STAMP = /^(1\d|2[01])\d{8}(\d{3}){0,3}(\.\d+)?$/;
 export function areDates(cells: string[]): boolean {
   if (cells.every((cell) => STAMP.test(cell))) return areClose(cells, 0.2);
   return cells.every((cell) => DATE.test(cell) && !/^\d\d?\.\d\.\d\d$/.test(cell)); // a version
+}
+
+/** 1 if dates only rise, -1 if they only fall, and else 0. 01/02/2026 is tried both ways. */
+export function trendOf(dates: string[]): number {
+  const orders = DAY_AND_MONTH.test(dates[0]) ? ["$1/$2/", "$2/$1/"] : ["$&"];
+  const [first, second = 0] = orders.map((order) => {
+    const times = dates.map((date) => +date || Date.parse(date.replace(DAY_AND_MONTH, order)));
+    const trend = Math.sign(times[times.length - 1] - times[0]);
+    return times.slice(1).every((time, i) => (time - times[i]) * trend >= 0) ? trend : 0;
+  });
+  return Math.sign(first + second);
 }

@@ -33,7 +33,7 @@ export function normalize(text: string): string {
   if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
   if (text.length > LIMITS.prices) {
     // Counting keeps nothing, so a refusal takes little time and no memory.
-    const price = /["\r\n]/.test(text.trim()) ? /^(?!# ).*(\b|PT)\d/gm : /\d[\d.]*/g;
+    const price = /["\r\n]/.test(text.trim()) ? /^(?!# ).*?(?:\b|PT)\d.*\s?/gm : /\d[\d.]*/g;
     for (let count = 1; price.test(text); count++) checkLimit("prices", count);
     for (let count = 1, end = /[\t;,|\n]/g; end.test(text); count++) checkLimit("cells", count);
   }

@@ -44,9 +44,9 @@ export function unitIn(name: string): string | undefined {
   const words: string[] = spaced(name).match(/\p{L}+|\p{Sc}|\//gu) ?? [];
   const phrase = words.join(" ").toLowerCase();
   const times = UNITS.filter(([, form]) => form.test(phrase)).map(([unit]) => unit);
-  const money = words.filter(
-    (word) => /^(\p{Sc}|usd|eur|gbp)$/iu.test(word) || CURRENCIES.has(word),
-  );
+  // A code may be a word too, as ALL and TRY are, so a rare one counts only beside small letters.
+  const isCode = (word: string): boolean => CURRENCIES.has(word) && /[a-z]/.test(name);
+  const money = words.filter((word) => /^(\p{Sc}|usd|eur|gbp)$/iu.test(word) || isCode(word));
   const [unit, other] = [...times, ...money.map((word) => word.toUpperCase())];
   return other || /\/|\bper\b/.test(phrase) ? undefined : unit;
 }

@@ -28,7 +28,21 @@ test("--reverse and --label", () => {
   expect(stdout).toMatch(/^3\.\.2: guess 2/);
 });
 
+test("--no-labels", () => {
+  const { stdout } = hilo("tree --prices - --column lib --no-labels", TABLE);
+  expect(stdout).toMatch(/^1\.\.2: guess 1/);
+});
+
+test("dates that run against the guesses say what to do with --reverse", () => {
+  const [old, recent] = ["2026-02-27,8\n", "2026-03-01,24\n"];
+  expect(run("", recent + old).stderr).toMatch(/newest first; give --reverse\n$/);
+  expect(run("--reverse", old + recent).stderr).toMatch(/oldest first; leave out --reverse\n$/);
+});
+
 test.each([
+  ["--prices - --rules threshold --fail-column 9", /no column "9".*; choose with --fail-column/],
+  ["--prices - --label 1 --no-labels", /'--no-labels' cannot be used with option '--label/],
+  ["10 --no-labels", /--no-labels needs --prices/],
   ["--prices -", /"lib", "tests"\); choose with --column/],
   ["--prices - --column lib --column tests", /--column is given twice/],
   ["10 --no-header", /--no-header needs --prices/],

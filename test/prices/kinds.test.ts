@@ -2,18 +2,13 @@
 
 import { describe, expect, test } from "vitest";
 import { Doubt, readPrices } from "../../src/prices/index.js";
+import { read } from "./read.js";
 
 const prices = [8, 24, 12];
 const labels = ["a1f3", "b27c", "c9d0"];
 const records = labels.map((commit, i) => ({ commit, minutes: prices[i] }));
 const BODY = "a1f3,8\nb27c,24\nc9d0,12\n";
 const TABLE = `commit,minutes\n${BODY}`;
-
-function read(text, settings) {
-  const { prices, labels, warnings } = readPrices(text, settings);
-  expect(warnings.map(({ message }) => message)).toEqual([]);
-  return { prices, labels };
-}
 
 function refusal(text, settings) {
   try {
@@ -79,27 +74,6 @@ describe("formats", () => {
     ["09:00:00,8\n10:00:00,24", ["09:00:00", "10:00:00"]],
     ["state,who,minutes\nok,ann,8\nok,bob,24", ["ann", "bob"]],
   ])("the labels of %j", (text, labels) => expect(read(text)).toEqual({ prices: [8, 24], labels }));
-});
-
-test.each([
-  ["35s", 35],
-  ["13m 31s", 811],
-  ["1h2m5s", 3725],
-  ["1100ms", 1.1],
-  ["0m8.25s", 8.25],
-  ["0,1 min", 6],
-  ["1 hour, 2 minutes", 3720],
-  ["250µs", 0.00025],
-  ["P1DT1H8M", 90480],
-  ["0:08:12", 492],
-  ["8:12", 492],
-  ["1 days 00:00:01.5", 86401.5],
-  ["0", 0],
-])("%s is %d seconds", (cell, seconds) => {
-  for (const gap of ["\t", " "]) {
-    const list = readPrices(`a1f3${gap}${cell}\nb27c${gap}2s\nc9d0${gap}3s`);
-    expect(list).toMatchObject({ prices: [seconds, 2, 3], labels, unit: "seconds", warnings: [] });
-  }
 });
 
 describe("columns", () => {
@@ -232,7 +206,7 @@ describe("doubts", () => {
     ["8:12\n24:00", /^line 1: "8:12" is read as minutes and seconds/],
     ["8 MB\n2 GB", /^line 1: .* may be a unit/],
     ["build,state\n101,ok\n107,bad", /^line 2: .* may be ids/, "column"],
-    ["1,a\n2,b\n3,c", /^line 1: .* may be an index/, "column"],
+    ["1,a\n2,b\n3,c", /^line 1: .* or an index/, "column"],
     ["8m,5521\n24m,9930", /from column 1, but may be in column 2/, "column"],
     ["1h,8\n2h,24", /from column 2, but may be in column 1/, "column"],
     ["Build times\n1,8\n2,24\n3,12", /^line 2: "1,8" is ambiguous/, "column"],

@@ -1,3 +1,4 @@
+import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
@@ -94,17 +95,17 @@ test("any text gives prices or an input error", () => {
   );
 });
 
-// At this size, a step of quadratic time would never end.
-test.each([" ", "\n", ",", '"', '""', "1", "1 ", "1,000", "a ", "-", "|", "#", "[", "]\n"])(
-  "a long run of %j is read in linear time",
-  (piece) => {
-    const run = piece.repeat(100_000);
-    for (const text of [`${run}x`, `a,1\n${run}x,2`, `a 1\nb${run}x 2`, `[${run}x`]) {
-      const result = tryToRead(text);
-      expect(result instanceof InputError || result.prices.length > 0).toBe(true);
-    }
-  },
-);
+// Linear work takes a fraction of a second here, and quadratic work minutes. A test's own
+// time limit cannot stop a pattern that is being matched, but that of `vm` can.
+const RUNS = [...' \n,"1-|#[P', '""', "1 ", "1,000", "a ", "]\n"];
+test.each(RUNS)("a long run of %j is read in linear time", { timeout: 115_000 }, (piece) => {
+  const run = piece.repeat(300_000 / piece.length);
+  const texts = [`${run}x`, `a,1\n${run}x,2`, `a 1\nb${run}x 2`, `[${run}x`];
+  for (const text of texts) {
+    const result = runInNewContext("read()", { read: () => tryToRead(text) }, { timeout: 15_000 });
+    expect(result instanceof InputError || result.prices.length > 0).toBe(true);
+  }
+});
 
 test("a line too long for a pattern's stack is an input error", () => {
   expect(tryToRead(`${"-".repeat(6e6)}x`)).toBeInstanceOf(InputError);

@@ -154,11 +154,30 @@ describe("no row is dropped, and no doubt is settled silently", () => {
   });
 });
 
+test("each other choice of labels comes with the flag that gives it", async () => {
+  const text = "state,Run id,$x,x,X,minutes\nok,7,a,c,e,8\nok,9,b,d,f,24";
+  const flags = { prices: save("labels.csv", text), column: "minutes", reverse: true };
+  const choices = [...(await loadPrices(flags)).otherLabels()];
+  const typed = ["state", '"Run id"', 3, 4, 5, "minutes"].map((key) => `--label ${key}`);
+  expect(choices.map(({ flag }) => flag)).toEqual([...typed, "--no-labels"]);
+  for (const { flag, labels } of choices) {
+    const label = /^--label "?(.*?)"?$/.exec(flag)?.[1];
+    const list = await loadPrices({ ...flags, label, labels: label !== undefined });
+    expect(list.labels).toEqual(labels);
+  }
+});
+
 describe("size", () => {
   test("a million rows, in a small heap", () => {
     const rows = Array.from({ length: 1e6 }, (_, k) => `build ${k},${k + 1}\n`).join("");
     const path = save("large.csv", `Nightly builds\nbuild,minutes\n${rows}`);
     expect(hilo(["--prices", path], "", ["--max-old-space-size=300"]).stdout).toBe("15787026\n");
+  });
+
+  test.each(["\r\n", ","])("too many prices, parted by %j, are refused in a small heap", (gap) => {
+    const path = save("long.csv", `7${gap}`.repeat(1e7 + 1));
+    const { stderr, status } = hilo(["--prices", path], "", ["--max-old-space-size=128"]);
+    expect([stderr, status]).toEqual([expect.stringMatching(/10000000 prices at most/), 2]);
   });
 
   test("a file past the limit is refused unread", async () => {
