@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { toText } from "../src/runtime/embedding.js";
 
 /** Compiling is most of the build's time, so build/ keeps a hash of what it was compiled from. */
 const STAMP = "build/inputs.sha256";
@@ -39,8 +40,8 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
   writeFileSync(STAMP, hash);
 }
 
-const hex = readFileSync("build/kernels.wasm", "hex");
-generate("src/runtime/binary.ts", `export const BINARY: string = "${hex}";`);
+const text = JSON.stringify(toText(readFileSync("build/kernels.wasm")));
+generate("src/runtime/binary.ts", `export const BINARY: string = ${text};`);
 
 // The exports' type is the compiler's own, so tsc checks each binding against the real kernel.
 const [declared] = readFileSync("build/kernels.d.ts", "utf8").split(/(?<=^\})/m);

@@ -1,3 +1,6 @@
+// First in a bundle, the binary shares one block of gzip with the code, and not two.
+import "./runtime/binary.js";
+
 export type { Objective, Rules } from "./game/game.js";
 export type { Backend } from "./game/options.js";
 export type { Answer, Trial } from "./game/payment.js";

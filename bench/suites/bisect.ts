@@ -26,7 +26,7 @@ export async function* bisect(sizes = [1000]): AsyncIterable<Table> {
       for (const [family, cases] of Object.entries(familiesOf(size))) {
         rows.push({ "commits that do not build": family, ...(await rowOf(history, size, cases)) });
       }
-      yield { title: `The share that hilo pays of ${history.version}'s, on ${size} commits`, rows };
+      yield { title: `The share of git's payment, on ${size} commits (${history.version})`, rows };
     } finally {
       history.remove();
     }

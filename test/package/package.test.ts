@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { describe, expect, inject, test } from "vitest";
+import { toText } from "../../src/runtime/embedding.js";
 import { install, project, runIn } from "./project.js";
 
 const { folder, save, run } = project();
@@ -89,7 +90,7 @@ describe("bundled", () => {
     );
     expect(foreign.filter((id) => !id.startsWith("\0rolldown"))).toEqual([]);
     expect(chunk.imports).toEqual([]);
-    expect(chunk.code).toContain("0061736d"); // the start of every Wasm binary, in hex
+    expect(chunk.code).toContain(toText(Buffer.from("\0asm"))); // the start of every Wasm binary
     expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(30_000);
   });
 
