@@ -18,6 +18,7 @@ import { type Run, type Suite, type Table, toMarkdown } from "./report.js";
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   cubic: async () => (await import("./suites/cubic.js")).cubic,
+  pruned: async () => (await import("./suites/pruned.js")).pruned,
   ladder: async () => (await import("./suites/ladder.js")).ladder,
   budget: async () => (await import("./suites/budget.js")).budget,
   quadratic: async () => (await import("./suites/quadratic.js")).quadratic,

@@ -90,7 +90,7 @@ export function startFrame(
   }
 }
 
-/** Moves to the next tile. Its rows hold nothing of use. */
+/** Moves up the strip, or to the foot of the next. The kernel must fill the tile's rows. */
 export function startTile<T extends number>(): void {
   if (top > 0) {
     bottom = top;

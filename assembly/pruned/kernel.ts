@@ -4,8 +4,9 @@
 //
 // `lower` lies block after block, a line for each row, so that a tile's share of a block is one run:
 //
-//   block 0      block 1               block 2
-//   | rows 0..w | rows 0..2w          | rows 0..3w                   | …       w = width<T>()
+//   | block 0: w rows | block 1: 2w rows          | block 2: 3w rows                   | …
+//
+// where w is the width of a strip.
 
 import {
   average,
@@ -113,7 +114,7 @@ function foldFarGuesses<T extends number>(): void {
 function testBlocks<T extends number>(first: i32, end: i32, drop: T): void {
   let at = pasts + usize((top / HEIGHT) * blocks + first / width<T>()) * sizeof<T>();
   let growth = growthLine<T>(first);
-  const highest = lastOf<T>(ceiling);
+  const highest = lastOf<T>(ceiling); // every line rises from left to right
   for (let block = first; block < end; block += width<T>()) {
     const past = excess<T>(load<T>(at), drop);
     const open = past <= highest && isOpen<T>(past, growth);
@@ -214,6 +215,7 @@ function finishRow<T extends number>(i: i32): void {
   }
   const lowers = lowerAt<T>(i, left);
   const cheapest = storeLowers<T>(line, lowers);
+  // Mostly every guess in the strip costs more for its lower side alone than the row's last cell.
   const dearest = v128.splat<T>(lastOf<T>(line));
   if (v128.any_true(below<T>(cheapest, dearest))) foldStripGuesses<T>(i, lowers);
   endRow<T>(i);

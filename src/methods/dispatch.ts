@@ -104,5 +104,6 @@ function checkCost(game: CheckedGame, cost: Amount): void {
   if (game.kind === "range")
     cure = game.big ? 'use the method "auto"' : "pass the game as a bigint";
   const limit = `${most}, the most that a number holds${exact ? " exactly (2^53 - 1)" : ""}`;
-  throw limitMet("cost", `the cost is more than ${limit}; ${cure}`);
+  const what = game.objective === "worst" ? "the cost" : "the weighted sum of the payments";
+  throw limitMet("cost", `${what} is more than ${limit}; ${cure}`);
 }

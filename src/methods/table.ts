@@ -37,10 +37,10 @@ export function edgesIn(instance: Instance, size: number): Edges {
 }
 
 /** Bisection bounds every cost, and a kernel adds at most one more price to a cost. */
-export function fitsIn32Bits({ prices, integral }: TableTask, weight = 1): boolean {
+export function fitsIn32Bits({ prices, integral }: TableTask): boolean {
   let highest = 1;
   for (let k = 0; k < prices.length; k++) highest = Math.max(highest, prices[k]);
-  return integral && (bitLength(prices.length) + 1) * highest * weight < 2 ** 31;
+  return integral && (bitLength(prices.length) + 1) * highest < 2 ** 31;
 }
 
 export function worstCaseOf(prices: Float64Array, { prefixes, suffixes }: Edges): Best {

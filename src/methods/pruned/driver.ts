@@ -1,6 +1,6 @@
 // The pruned method takes the games that the cubic method takes, and gives the same answers.
 
-import { type CheckedGame, sizeOf } from "../../game/game.js";
+import { type CheckedGame, isIntegral, sizeOf } from "../../game/game.js";
 import { limitOf } from "../../game/refusal.js";
 import type { Job } from "../../runtime/job.js";
 import type { Workspace } from "../../runtime/workspace.js";
@@ -9,8 +9,8 @@ import { bestOf, type FrameTask, refuses, taskOf } from "../cubic/task.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { Pruned, type PrunedKernel } from "./kernel.js";
 
-/** Up to these sizes, the cubic method measures faster. */
-const MOST_FASTER_BY_CUBIC = { wasm: 300, js: 150 };
+/** Up to these sizes the cubic method measures faster. */
+const MOST_FASTER_BY_CUBIC = { integers: 400, fractions: 250 };
 
 /** Covers the rounding in the bounds of an average: see docs/methods/pruned.md. */
 const MARGIN = 2 ** -30;
@@ -20,20 +20,22 @@ export const pruned: Driver<"pruned"> = {
   averages: true,
   twoPrices: true,
   refuses,
+  isSlow,
   solve,
 };
 
-function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {
-  const size = sizeOf(game);
-  const slower = "is no faster here than the cubic method";
-  if (followed && size <= MOST_FASTER_BY_CUBIC[space.backend]) return slower;
+function isSlow(game: CheckedGame): boolean {
+  return sizeOf(game) <= MOST_FASTER_BY_CUBIC[isIntegral(game) ? "integers" : "fractions"];
+}
 
+function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {
   const task = taskOf(game);
+  // The first half of the columns holds n³ / 48 triples, and each takes twice as long here.
+  const mostInFirstHalf = followed ? sizeOf(game) ** 3 / 96 : Infinity;
   try {
     const kernel = kernelFor(task, space);
     for (let done = kernel.step(); done < 1; done = kernel.step()) {
-      // The first half of the columns holds n³ / 48 triples, and one takes twice as long here.
-      if (followed && done < 1 / 4 && kernel.triples() > size ** 3 / 96) return slower;
+      if (done < 1 / 4 && kernel.triples() > mostInFirstHalf) return "rules out too few guesses";
       yield done;
     }
     return bestOf(game, task, kernel.edges());

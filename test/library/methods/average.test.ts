@@ -141,7 +141,7 @@ test.each([
   [{ weights: [1, NaN, 1] }, RangeError, /weights\[1\].*got NaN/],
   [{ weights: [1, "2", 1] }, TypeError, /weights\[1\] must be a number/],
   [{ weights: 3 }, TypeError, /weights must be an array/],
-  [{ weights: [0, 0, 0] }, RangeError, /weights are all 0/],
+  [{ weights: [0, 0, 0] }, RangeError, /weights are all 0: give some secret a weight/],
   [{ weights: [1, 1] }, RangeError, /weights must be 3, one for each secret; got 2/],
   [{ weights: [1, 1, 1], rules: "threshold" }, RangeError, /must be 4, .*"none fails"; got 3/],
   [{ weights: [1, 1, 1], objective: undefined }, TypeError, /weights need the objective "average"/],
@@ -150,6 +150,11 @@ test.each([
   [{ objective: "mean" }, RangeError, /objective must be one of "worst", "average"/],
   [{ to: 3n }, TypeError, /numbers, not bigints/],
   [{ to: 1e12 }, RangeError, /this average: the pruned method takes at most 65000/],
+  [
+    { to: undefined, prices: [1e300, 1e300, 1e300], weights: [1e15, 1e15, 1e15] },
+    RangeError,
+    /weighted sum of the payments is more than .* larger unit/,
+  ],
   [{ to: 60000 }, RangeError, /memory/],
 ])("bad game %#", (keys, type, message) => {
   const call = () => solve({ to: 3, objective, ...keys });
