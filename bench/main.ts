@@ -21,7 +21,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   pruned: async () => (await import("./suites/pruned.js")).pruned,
   ladder: async () => (await import("./suites/ladder.js")).ladder,
   budget: async () => (await import("./suites/budget.js")).budget,
-  quadratic: async () => (await import("./suites/quadratic.js")).quadratic,
+  sweep: async () => (await import("./suites/sweep.js")).sweep,
   bisect: async () => (await import("./suites/bisect.js")).bisect,
   scaling: async () => (await import("./suites/scaling.js")).scaling,
   turns: async () => (await import("./suites/turns.js")).turns,

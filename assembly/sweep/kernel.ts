@@ -16,12 +16,29 @@
 // docs/methods/sweep.md has the proof.
 
 import { allocateArray, get, set } from "../memory";
-import { A, B, now, offer, open, pop, push, startQueue, TO_COVER, TO_JOIN, top } from "./queue";
+import {
+  A,
+  B,
+  CHUNK,
+  DISTANT,
+  ENTRY,
+  now,
+  offer,
+  open,
+  pop,
+  push,
+  startQueue,
+  TO_COVER,
+  TO_JOIN,
+  top,
+} from "./queue";
 
 const WORK_PER_SLICE = 1 << 14;
 
 /** How many of `starts` one turn of `cover` lowers. As many lie before the array. */
 const BLOCK = 16;
+
+/** How many of them a new range lowers at once. */
 const FIRST_COVER = 16 * BLOCK;
 const NEVER = -1;
 
@@ -31,23 +48,23 @@ export let costs: usize = 0;
 let prices: usize = 0;
 let cheaper: usize = 0; // cheaper[k] = the nearest place above k with a lower price
 let starts: usize = 0;
-let lastOffers: usize = 0; // for each start, the last offer made with it, as an entry
+let joined: usize = 0; // joined[b] = the length of the last range that ended at b and was joined
 
 let last = 0;
 let mirror = 0; // the image of k is mirror - k
 let bucket = 0; // the one that is open
 let work = 0;
 
-/** A range of `free` steps costs nothing. */
+/** `input` has the `size` prices as drawn above. A range costs nothing if b - a <= `free`. */
 export function start(input: usize, size: i32, free: i32): void {
   prices = input;
   last = size + 1;
   mirror = last * 2 + 1;
   costs = allocateArray<f64>(mirror + 2);
-  lastOffers = allocateArray<v128>(mirror);
+  joined = allocateArray<i32>(mirror + 2);
   cheaper = allocateArray<i32>(mirror + 2);
-  starts = allocateArray<i32>(mirror + 2 + BLOCK) + BLOCK * 4;
-  memory.fill(costs, 0, starts - costs);
+  starts = allocateArray<i32>(mirror + 2 + BLOCK) + BLOCK * sizeof<i32>();
+  memory.fill(costs, 0, starts - costs); // everything up to starts[0]
   startQueue();
 
   for (let k = mirror + 1; k >= 0; k--) {
@@ -62,7 +79,10 @@ export function start(input: usize, size: i32, free: i32): void {
 /** Does one slice of the work. Returns how far the budget reaches from both ends, as a share. */
 export function step(): f64 {
   for (work = 0; work < WORK_PER_SLICE && startOf(last) > 0; work++) {
-    if (top === 0) bucket = open();
+    if (top % CHUNK === 0) {
+      if (top === 0) bucket = open();
+      prefetch();
+    }
     const entry = inline.always(pop());
     const time = load<f64>(entry);
     const a = load<i32>(entry, A);
@@ -85,6 +105,28 @@ export function step(): f64 {
 }
 
 /**
+ * On a long list most of the time goes in waiting for memory, and Wasm has no prefetch. So this
+ * reads what the next chunk's entries will need, in a loop whose reads do not wait for each other.
+ */
+function prefetch(): void {
+  if (bucket >= DISTANT && bucket !== TO_JOIN) return;
+  let sum = 0;
+  for (let entry = top - ENTRY; entry % CHUNK !== 0; entry -= ENTRY) {
+    const b = load<i32>(entry, B);
+    if (bucket === TO_JOIN) {
+      sum += inline.always(readNear(load<i32>(entry, A))) + inline.always(readNear(mirror - b));
+    } else {
+      sum += startOf(b);
+    }
+  }
+  set<i32>(joined, 0, sum); // no range ends at 0, but the compiler must keep the reads
+}
+
+function readNear(k: i32): i32 {
+  return startOf(k) + get<i32>(cheaper, k) + get<i32>(prices, k * 2) + get<i32>(joined, mirror - k);
+}
+
+/**
  * Records that (a, b) costs `now`. What lies below `pause` waits until every offer that is due has
  * begun, so that many ranges of one cost do not each write over the last.
  */
@@ -92,7 +134,7 @@ function cover(a: i32, b: i32, pause: i32): void {
   if (a === 0 || a === last + 1) for (let k = b; startOf(k) > a; k--) set<f64>(costs, k, now);
   const lanes = i32x4.splat(a);
   for (; startOf(b) > a && b !== pause; b -= BLOCK) {
-    const block = starts + (b + 1 - BLOCK) * 4;
+    const block = starts + (b + 1 - BLOCK) * sizeof<i32>();
     v128.store(block, i32x4.min_s(lanes, v128.load(block)));
     v128.store(block, i32x4.min_s(lanes, v128.load(block, 16)), 16);
     v128.store(block, i32x4.min_s(lanes, v128.load(block, 32)), 32);
@@ -102,28 +144,19 @@ function cover(a: i32, b: i32, pause: i32): void {
 }
 
 /**
- * Joins a new range to those below it, by the guesses from which it is the longest way up. Only a
- * guess that is cheaper than those before it counts, and only the last such for each start.
+ * Joins a new range to those below it, by the guesses whose way up it has made longer. Only a guess
+ * that is cheaper than those before it counts, and only the last such for each start.
  */
 function join(a: i32, b: i32): void {
-  const end = startOf(b + 1);
+  const end = min(startOf(b + 1), b - get<i32>(joined, b));
+  set<i32>(joined, b, b - a);
   work += (end - a) >> 4;
   for (let k = a, u = startOf(a); k < end; ) {
     const next = get<i32>(cheaper, k);
     const v = startOf(next);
-    if (v > u) inline.always(offerIfBetter(now + price(k), u, b));
+    if (v > u) inline.always(offer(now + price(k), u, b));
     k = next;
     u = v;
-  }
-}
-
-/** Drops an offer that is neither sooner nor longer than the last one with the same start. */
-function offerIfBetter(time: f64, a: i32, b: i32): void {
-  const previous = lastOffers + a * 16;
-  if (i32(time < load<f64>(previous)) | i32(b > load<i32>(previous, B))) {
-    store<f64>(previous, time);
-    store<i32>(previous, b, B);
-    inline.always(offer(time, a, b));
   }
 }
 

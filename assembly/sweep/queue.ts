@@ -15,13 +15,16 @@ const BUCKETS = 8 * 256;
 export const TO_COVER = BUCKETS - 1;
 export const TO_JOIN = BUCKETS - 2;
 
+/** The buckets from here up are for a time's exponent, so few of their offers are due soon. */
+export const DISTANT = 6 * 256;
+
 const TOP: usize = 8;
 const BUCKET: usize = 16;
 
 export const A: usize = 8;
 export const B: usize = 12;
-const ENTRY: usize = 16;
-const CHUNK: usize = 64 * ENTRY;
+export const ENTRY: usize = 16;
+export const CHUNK: usize = 64 * ENTRY;
 
 export let now: f64 = 0;
 

@@ -43,6 +43,8 @@ function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Re
 function* sweepIn(space: Workspace, game: CheckedGame): Job<Found> {
   const given = pricesOf(game);
   const size = given.length;
+
+  // The kernels take the prices and their mirror image, each between a -1 and an Infinity.
   const mirror = 2 * size + 3;
   const prices = new Float64Array(mirror + 2).fill(-1);
   prices.set(given, 1);

@@ -1,4 +1,4 @@
-// The sweep method: see assembly/sweep/kernel.ts.
+// The sweep method: see assembly/sweep/kernel.ts. Only that twin reads ahead.
 
 import type { Heap } from "../../runtime/heap.js";
 import { Queue, TO_COVER, TO_JOIN } from "./queue.js";
@@ -17,8 +17,7 @@ export interface SweepKernel {
 export class Sweep implements SweepKernel {
   readonly #prices: Float64Array;
   readonly #costs: Float64Array;
-  readonly #lastTimes: Float64Array;
-  readonly #lastEnds: Int32Array;
+  readonly #joined: Int32Array;
   readonly #cheaper: Int32Array;
   readonly #starts: Int32Array;
   readonly #queue: Queue;
@@ -33,8 +32,7 @@ export class Sweep implements SweepKernel {
     this.#prices = prices;
     this.#last = last;
     this.#costs = heap.allocate(Float64Array, prices.length);
-    this.#lastTimes = heap.allocate(Float64Array, prices.length);
-    this.#lastEnds = heap.allocate(Int32Array, prices.length);
+    this.#joined = heap.allocate(Int32Array, prices.length);
     this.#cheaper = heap.allocate(Int32Array, prices.length);
     this.#starts = heap.allocate(Int32Array, prices.length);
     this.#queue = new Queue(heap);
@@ -87,30 +85,24 @@ export class Sweep implements SweepKernel {
   #cover(a: number, b: number, pause: number): void {
     const queue = this.#queue;
     const starts = this.#starts;
-    if (a === 0 || a === this.#last + 1)
+    if (a === 0 || a === this.#last + 1) {
       for (let k = b; starts[k] > a; k--) this.#costs[k] = queue.now;
+    }
     while (starts[b] > a && b !== pause) starts[b--] = a;
     if (starts[b] > a) queue.push(TO_COVER, queue.now, a, b);
   }
 
   #join(a: number, b: number): void {
     const starts = this.#starts;
-    const end = starts[b + 1];
+    const end = Math.min(starts[b + 1], b - this.#joined[b]);
+    this.#joined[b] = b - a;
     this.#work += (end - a) >> 4;
     for (let k = a, u = starts[a]; k < end; ) {
       const next = this.#cheaper[k];
       const v = starts[next];
-      if (v > u) this.#offerIfBetter(this.#queue.now + this.#prices[k], u, b);
+      if (v > u) this.#queue.offer(this.#queue.now + this.#prices[k], u, b);
       k = next;
       u = v;
-    }
-  }
-
-  #offerIfBetter(time: number, a: number, b: number): void {
-    if (time < this.#lastTimes[a] || b > this.#lastEnds[a]) {
-      this.#lastTimes[a] = time;
-      this.#lastEnds[a] = b;
-      this.#queue.offer(time, a, b);
     }
   }
 }

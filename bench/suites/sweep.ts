@@ -1,0 +1,56 @@
+// The two methods for long lists of any shape: the sweep, and the quadratic method.
+
+import { solve } from "hilo-solver";
+import { race } from "../../src/race/race.js";
+import { twoDeques } from "../baselines.js";
+import { inFreshProcess } from "../fresh.js";
+import { type Row, ratio, type Table } from "../report.js";
+import { solving } from "../rivals.js";
+import { LONG_SHAPES, pricesOf } from "../shapes.js";
+
+/** The textbook form takes 12n² bytes. */
+const MOST_TEXTBOOK = 15000;
+
+/** Past these, a V takes minutes, and then so do build times on all but the sweep in Wasm. */
+const MOST_OF_EVERY_SHAPE = 30000;
+const MOST_FOR_RIVALS = 100000;
+
+export function* sweep(sizes?: number[]): Iterable<Table> {
+  for (const n of sizes?.filter((size) => size <= MOST_OF_EVERY_SHAPE) ?? [10000]) {
+    yield {
+      title: `Nine shapes of ${n} prices`,
+      chart: { file: "shapes", by: "prices" },
+      rows: Object.entries(LONG_SHAPES).map(([name, shape]) => {
+        const prices = pricesOf(n, shape);
+        const row = measure(prices, n <= MOST_TEXTBOOK);
+        return { prices: name, ...row, "auto picks": solve({ prices }).method };
+      }),
+    };
+  }
+  yield {
+    title: "Build times, as the list grows",
+    chart: { file: "sweep", by: "n" },
+    rows: (sizes ?? [1e3, 3e3, 1e4, 3e4, 1e5]).map((n) => ({
+      n,
+      ...measure(pricesOf(n, LONG_SHAPES.builds), false),
+    })),
+  };
+}
+
+function measure(prices: number[], withTextbook: boolean): Row {
+  const game = { prices };
+  const withRivals = prices.length <= MOST_FOR_RIVALS;
+  const { Wasm, fallback } = solving(game, "sweep");
+  const times = race({
+    sweep: Wasm,
+    "its fallback": withRivals && fallback,
+    quadratic: withRivals && solving(game, "quadratic").Wasm,
+    textbook: withTextbook && (() => twoDeques(Float64Array.from(prices))),
+  });
+  const { bytes } = inFreshProcess("solve", game, { method: "sweep", backend: "wasm" }, 1);
+  return {
+    ...times,
+    "quadratic ÷ sweep": ratio(times.quadratic, times.sweep),
+    "sweep, MB": bytes / 1e6,
+  };
+}
