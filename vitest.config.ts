@@ -17,6 +17,7 @@ const inNode: TestProjectInlineConfiguration = {
     name: "node",
     include: ["test/**/*.test.ts"],
     exclude: ["test/{page,package}/**"],
+    isolate: false, // one process runs many files, with the kernels compiled and warm
     // These tests start hundreds of processes that open no connection, and Node 20 takes as long
     // to parse certificates as to start.
     env: { NODE_EXTRA_CA_CERTS: "" },

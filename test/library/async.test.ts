@@ -3,26 +3,30 @@ import { geometric, pricesOf, SHAPES } from "../../bench/shapes.js";
 import { solve, solveAsync } from "../../src/index.js";
 import { BACKENDS } from "../support/oracle.js";
 
-const JOBS = [
-  [1200, "cubic"],
-  [{ to: 600, objective: "average" }, "pruned"],
-  [{ prices: pricesOf(2500, SHAPES.V) }, "quadratic"],
-  [{ prices: pricesOf(2500, SHAPES.V) }, "sweep"],
+/** Each takes several turns. The fallback needs smaller tables for that. */
+const jobsAt = (scale) => [
+  [1200 * scale, "cubic"],
+  [{ to: 600 * scale, objective: "average" }, "pruned"],
+  [{ prices: pricesOf(2500 * scale, SHAPES.V) }, "quadratic"],
+  [{ prices: pricesOf(2500 * scale, SHAPES.V) }, "sweep"],
   [1e14, "budget"],
   [10n ** 17n, "ladder"],
   [{ prices: geometric(1.04, 848) }, "auto"],
 ];
 
 describe.each(BACKENDS)("%s", (backend) => {
+  const scale = backend === "js" ? 0.5 : 1;
+  const jobs = jobsAt(scale);
+
   test("overlapping jobs, and solves between their turns, leave each other alone", async () => {
     const meddle = () => expect(solve(200, { method: "cubic", backend }).cost).toBe(952);
     const solutions = await Promise.all(
-      JOBS.map(([game, method]) => solveAsync(game, { method, backend, onProgress: meddle })),
+      jobs.map(([game, method]) => solveAsync(game, { method, backend, onProgress: meddle })),
     );
-    expect(solutions).toEqual(JOBS.map(([game, method]) => solve(game, { method, backend })));
+    expect(solutions).toEqual(jobs.map(([game, method]) => solve(game, { method, backend })));
   });
 
-  test.each(JOBS)("progress never falls, and ends at 1 (job %#)", async (game, method) => {
+  test.each(jobs)("progress never falls, and ends at 1 (job %#)", async (game, method) => {
     const seen = [];
     await solveAsync(game, { method, backend, onProgress: (fraction) => seen.push(fraction) });
     expect(seen).toEqual(seen.toSorted((a, b) => a - b));
@@ -43,9 +47,9 @@ describe.each(BACKENDS)("%s", (backend) => {
       const reason = new Error("enough");
       const onProgress = () => setTimeout(() => controller.abort(reason));
       const doomed = solveAsync(game, { method, backend, signal: controller.signal, onProgress });
-      const spared = solveAsync(1000, { method: "cubic", backend });
+      const spared = solveAsync(1000 * scale, { method: "cubic", backend });
       await expect(doomed).rejects.toBe(reason);
-      expect((await spared).cost).toBe(solve(1000).cost);
+      expect((await spared).cost).toBe(solve(1000 * scale).cost);
     },
   );
 });
