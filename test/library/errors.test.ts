@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { geometric, pricesOf, SHAPES } from "../../bench/shapes.js";
+import { pricesOf, SHAPES } from "../../bench/shapes.js";
 import {
   getMoneyAmount,
   series,
@@ -120,7 +120,6 @@ describe("an error's code tells a limit from bad input", () => {
     ["size", () => seriesSum(1e15)],
     ["memory", () => solve(2000, { method: "cubic", maxMemory: 1e6 })],
     ["cost", () => solve(1e15)],
-    ["work", () => solve({ prices: geometric(1.12, 293) }, { method: "budget" })],
   ])("%s: %s", (limit, call) => {
     expect(thrownBy(call)).toEqual({ name: "RangeError", code: "ERR_HILO_LIMIT", limit });
   });

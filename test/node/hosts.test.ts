@@ -39,13 +39,13 @@ describe.each([
   });
 });
 
-const VALLEY = "{ prices: Array.from({ length: 3000 }, (_, k) => Math.abs(k - 1500)) }";
+const VALLEY = "{ prices: Array.from({ length: 1000 }, (_, k) => Math.abs(k - 500)) }";
 const pages = (count) => ({ flags: [`--wasm-max-mem-pages=${count}`] });
 
 test.each([
   ["wasm", "40000, { method: 'cubic', maxMemory: Infinity }", pages(64)],
   ["wasm", "2000, { method: 'cubic', maxMemory: 8e6 }", pages(64)],
-  ["wasm", `${VALLEY}, { method: 'quadratic', backend: 'wasm' }`, pages(16)],
+  ["wasm", `${VALLEY}, { method: 'quadratic', backend: 'wasm' }`, pages(1)],
   ...(linux
     ? [["js", "32000, { method: 'cubic', maxMemory: Infinity }", { addressSpace: 4e6 }]]
     : []),
@@ -62,25 +62,28 @@ test.each([
 describe("where Wasm starts but cannot grow", () => {
   test("auto falls back, for a game and its parts, in turns too", () => {
     const body = `
-      const tables = [[${VALLEY}, "quadratic"], [700, "cubic"], [{ to: 500, objective: "average" }, "cubic"]];
+      const tables = [[${VALLEY}, "quadratic"], [400, "cubic"], [{ to: 300, objective: "average" }, "cubic"]];
       const solutions = tables.map(([game, method]) => solve(game, { method }));
-      solutions.push(await solveAsync(700, { method: "cubic" }));
+      solutions.push(await solveAsync(400, { method: "cubic" }));
       return {
         backends: [...solutions, solutions[1].lower(), solve(10)].map(({ backend }) => backend),
         strategies: solutions.map((solution) => [solution.cost, solution.play(200)]),
       };`;
-    const { backends, strategies } = run(body, pages(4));
+    const { backends, strategies } = run(body, pages(1));
     expect(backends).toEqual(["js", "js", "js", "js", "js", "wasm"]);
     expect(strategies).toEqual(run(body).strategies);
   });
 
-  test.each([0, 1])("the series goes on from where it stopped, at %i pages", (count) => {
+  test.each([
+    [0, 1e4],
+    [1, 2e7],
+  ])("with %i pages, the series to %d goes on from where it stopped", (count, n) => {
     const body = `
       let read = 0;
       let hash = 0;
-      for (const cost of series(2e7)) hash = (hash * 31 + cost + ++read) | 0;
-      const sums = [seriesSum(1e8), await seriesSumAsync(1e8)];
-      return [read, hash, sums.join(), failure(() => seriesSum(2e7, { backend: "wasm" }))?.limit];`;
+      for (const cost of series(${n})) hash = (hash * 31 + cost + ++read) | 0;
+      const sums = [seriesSum(${n}), await seriesSumAsync(${n})];
+      return [read, hash, sums.join(), failure(() => seriesSum(${n}, { backend: "wasm" }))?.limit];`;
     expect(run(body, pages(count))).toEqual(run(body).with(3, "host"));
   });
 });

@@ -95,6 +95,8 @@ describe("the work cap", () => {
 
   test("ends a forced run with an error", () => {
     const game = { prices: geometric(1.014, 2393) };
-    expect(() => solve(game, { method: "budget" })).toThrow(/work cap.*"auto"/);
+    const message = expect.stringMatching(/work cap.*"auto"/);
+    const error = { name: "RangeError", code: "ERR_HILO_LIMIT", limit: "work", message };
+    expect(() => solve(game, { method: "budget" })).toThrow(expect.objectContaining(error));
   });
 });
