@@ -112,7 +112,11 @@ export function chooseLabels(all: Column[], prices: Column, given: boolean): Col
   const isDated = (first.dated && !/id$/i.test(first.name)) || isClock(first);
   const commit = isDated ? others.find(holdsCommits) : undefined;
   if (!repeats(first)) return commit && !repeats(commit) ? commit : first;
-  const keys = numbers.filter((column) => holdsIds(column) || shapes.countsRows(column.cells));
+  const isKey = (one: Column): boolean =>
+    numbers.includes(one)
+      ? holdsIds(one) || shapes.countsRows(one.cells)
+      : one.share < 1 && (holdsIds(one) || words.namesLabel(one.name)) && !repeats(one);
+  const keys = others.filter(isKey);
   return keys.find(({ dated }) => !dated) ?? keys[0] ?? commit ?? first;
 }
 

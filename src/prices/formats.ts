@@ -97,7 +97,7 @@ function readSpaced(text: string, { column }: Settings): Grid {
 /** Cells are parted by wide gaps, by single spaces, or around the values: whichever fits best. */
 function readColumns(text: string): Grid {
   const cuts = [(line: string) => line.trim().split(/\s{2,}/), wordsOf, phrasesOf];
-  const fits = cuts.map((cut, i) => fitOf(splitLines(text, cut, SAMPLE_ROWS), i === 0));
+  const fits = cuts.map((cut) => fitOf(splitLines(text, cut, SAMPLE_ROWS)));
   const grid = splitLines(text, cuts[fits.indexOf(Math.max(...fits))]);
   // Spaces cannot mark an empty cell, so a row of another width has its cells in the wrong places.
   const start = grid.find(isValue);
@@ -120,18 +120,15 @@ function phrasesOf(line: string): string[] {
   return words.reduce((cells, word, i) => cells + gapAfter(i - 1) + word).split("\n");
 }
 
-/**
- * How many rows are as wide as the first with a value. A header, which may lack a name for the
- * index, breaks a tie. With wide gaps it counts as a row, since other cuts make one of "sha  Run 1".
- */
-function fitOf(grid: Grid, isWide: boolean): number {
+/** How many rows are as wide as the first with a value. A header may lack a name for the index. */
+function fitOf(grid: Grid): number {
   const start = grid.find(isValue);
-  const first = grid.rows[start] ?? [];
-  const even = grid.rows.slice(start).filter((row) => row.length === first.length).length;
+  const [first = [], ...rest] = grid.rows.slice(start);
+  if (first.length < 2) return 0;
+  const even = rest.filter((row) => row.length === first.length).length;
   const lacks = first.length - grid.rows[start - 1]?.length;
-  const isHeaded = lacks === 0 || (lacks === 1 && isWhole(first[0]));
-  const header = isWide && lacks === 0 ? 1 : Number(isHeaded) / 2;
-  return first.length < 2 ? 0 : even + header;
+  if (lacks === 0 && even === rest.length) return Infinity;
+  return 1 + even + (lacks === 0 || (lacks === 1 && isWhole(first[0])) ? 0.5 : 0);
 }
 
 /** One line of prices, perhaps under a name or under their count, becomes a column. */

@@ -57,6 +57,8 @@ describe("labels", () => {
     [["start|09:00|10:00|11:00", "tag|v1|v2|v3", TOOK], "v1|v2|v3"],
     [[DAY, "sha|77ab|77ab|e94f", TOOK], "2025-03-01|2025-03-02|2025-03-03"],
     [[DAY, "id|31|8|56", TOOK], "2025-03-01|2025-03-02|2025-03-03"],
+    [["sha|77ab||e94f", STATE, TOOK], "77ab||e94f"],
+    [["note|slow||", STATE, TOOK], "red|red|green"],
     [[STATE, TOOK], "red|red|green"],
   ])("of %j", (columns, labels) => {
     expect(read(table(...columns))).toEqual({ prices: [5, 9, 7], labels: labels.split("|") });
