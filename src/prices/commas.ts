@@ -28,7 +28,7 @@ export function readCommas(text: string, sample: Grid, settings: Settings): Grid
   const isMixed = /\d,\d/.test(line) && /[\d,]\s+[\d\p{Sc}]/u.test(line);
   const hasMarks = isMixed || /\d,0\d(?!:)|^\p{Sc}\d+,\d{3}\b/u.test(line);
   // In "a1f3 1,200", unlike "run 1,200" above "run 2,50", the space may be what parts the cells.
-  const names = body.map((row) => /^(\S+) \d{1,3},\d{3}\D*$/.exec(row)?.[1] ?? "");
+  const names = body.map((row) => /^([^\s,]+) \d{1,3},\d{3}\D*$/.exec(row)?.[1] ?? "");
   const isSpaced = !isHeaded && !settings.column && !names.includes("") && isUnique(names);
   if (isSpaced || (!isSingle && body.length === 1 && hasMarks)) throw ambiguous(line);
   const grid = splitCsv(text, isSingle ? NO_DELIMITER : ",");
@@ -45,7 +45,7 @@ function hasOnlyMarks(line: string): boolean {
 function hasDecimalCommas(sample: Grid, start: number, { column }: Settings): boolean {
   const rows = sample.rows.filter((row) => row.some(isValue));
   const [lines, wholes] = [rows.map((row) => row.join()), rows.map(([whole]) => whole)];
-  const parts = rows.map(([, part = ""]) => part.replace(/\D+$/, ""));
+  const parts = rows.map(([, part = ""]) => part.replace(/\D.*/, ""));
   const above = sample.rows[start - 1] ?? sample.names;
   if (!lines.every(isValue) || !rows.some((row) => row[1]) || column === "2") return false;
   if (above.length > 1 || (above.length === 0 && (rows.length === 1 || column))) return false;
@@ -55,13 +55,16 @@ function hasDecimalCommas(sample: Grid, start: number, { column }: Settings): bo
     `${quote(lines[0])} is ambiguous: it may be more than one cell; ` +
     "for one price a line, use decimal points and no thousands separators";
   const doubt = sample.doubt(start, problem, "column", [{ name: "column 2", value: "2" }]);
-  if (start === 0 && !lines.every(isNumber)) {
+  if ((start === 0 || sample.gaps.includes(start)) && !lines.every(isNumber)) {
     if (!lines.every((line) => PAIR.test(line)) || areIds(wholes) || areIds(parts)) return false;
     if (countsRows(wholes) && rows.length > 3) return false;
     // A program writes as many decimals in each row.
     const isRagged = parts.some((part) => part.length !== parts[0].length) && !parts.includes("");
     const mayBeIds = countsRows(wholes) || (isUnique(wholes) && wholes.some((id) => id.length > 2));
-    if (isRagged && mayBeIds) return !sample.warnings.push(doubt);
+    if (isRagged && mayBeIds) {
+      sample.warnings.push(doubt);
+      return false;
+    }
   }
   if (rows.some((row) => row.length === 1 || /^0\d/.test(row[1]))) return true;
   if (wholes.every((whole) => whole === "0")) return true;

@@ -97,7 +97,7 @@ function readSpaced(text: string, { column }: Settings): Grid {
 /** Cells are parted by wide gaps, by single spaces, or around the values: whichever fits best. */
 function readColumns(text: string): Grid {
   const cuts = [(line: string) => line.trim().split(/\s{2,}/), wordsOf, phrasesOf];
-  const fits = cuts.map((cut) => fitOf(splitLines(text, cut, SAMPLE_ROWS)));
+  const fits = cuts.map((cut, i) => fitOf(splitLines(text, cut, SAMPLE_ROWS), i === 0));
   const grid = splitLines(text, cuts[fits.indexOf(Math.max(...fits))]);
   // Spaces cannot mark an empty cell, so a row of another width has its cells in the wrong places.
   const start = grid.find(isValue);
@@ -121,13 +121,13 @@ function phrasesOf(line: string): string[] {
 }
 
 /** How many rows are as wide as the first with a value. A header may lack a name for the index. */
-function fitOf(grid: Grid): number {
+function fitOf(grid: Grid, isWide: boolean): number {
   const start = grid.find(isValue);
   const [first = [], ...rest] = grid.rows.slice(start);
   if (first.length < 2) return 0;
   const even = rest.filter((row) => row.length === first.length).length;
   const lacks = first.length - grid.rows[start - 1]?.length;
-  if (lacks === 0 && even === rest.length) return Infinity;
+  if (isWide && lacks === 0 && even === rest.length) return Infinity; // "sha  Run 1" is no guess
   return 1 + even + (lacks === 0 || (lacks === 1 && isWhole(first[0])) ? 0.5 : 0);
 }
 

@@ -75,7 +75,7 @@ export function splitLines(text: string, cut: Cut, mostRows = Infinity): Grid {
   return grid;
 }
 
-/** Reads all the rows, or a sample of them, in which a bad quotation mark is let pass. */
+/** Reads all the rows by Papa Parse, or a sample, in which a bad quotation mark is let pass. */
 export function splitCsv(text: string, delimiter: string, mostRows = Infinity): Grid {
   const grid = new Grid(delimiter);
   const input = `${tidy(text, delimiter)}\n`;

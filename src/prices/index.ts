@@ -61,7 +61,7 @@ function readTable(table: Table, settings: Settings): PriceList {
   const prices = readAmounts(table, price, "price");
   const failPrices = fail && readAmounts(table, fail, "price");
   const weights = weight && readAmounts(table, weight, "weight");
-  if (!grid.isList) doubtRows(table, price, prices, label?.cells);
+  if (!grid.isList) doubtRows({ ...table, prices, labels: label?.cells ?? [] }, price);
   const dates = columns.filter((column) => column.dated && ![price, fail, weight].includes(column));
   doubtOrder(table, dates, settings.reverse);
 

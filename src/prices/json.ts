@@ -6,7 +6,6 @@ import { checkLimit } from "./text.js";
 
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */
 const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|true|false|NaN|Inf))/u;
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[-+.\deE]*/g;
 
 /** An array of prices needs no further rule, so it comes back as it is. */
 export function readJson(source: string): Grid | number[] | undefined {
@@ -21,12 +20,16 @@ export function readJson(source: string): Grid | number[] | undefined {
   const isPrice = (item: number): boolean => Number.isFinite(item) && item >= 0;
   if (values.length === 1 && Array.isArray(root) && root.length && root.every(isPrice)) return root;
 
-  // Numbers become strings, as they are spelt, since the label 3.10 is not 3.1.
-  const spell = (token: string): string => (token[0] === '"' ? token : `"${token}"`);
-  const items = parts.map((part) => JSON.parse(part.replace(STRING_OR_NUMBER, spell)));
+  const items = parts.map((part) => JSON.parse(withNumbersQuoted(part)));
   lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
   if (items.length > 1) return toGrid(items, lines);
   return Array.isArray(root) ? toGrid(items[0]) : fromObject(items[0]);
+}
+
+/** Valid JSON whose numbers are strings, as they are spelt, since the label 3.10 is not 3.1. */
+function withNumbersQuoted(json: string): string {
+  const text = json.replaceAll("\\\\", "\\u005c").replaceAll('\\"', "\\u0022");
+  return text.replace(/"[^"]*"|(-?\d[-+.\deE]*)/g, (all, number) => (number ? `"${all}"` : all));
 }
 
 function parse(text: string, line: number): unknown {

@@ -6,6 +6,8 @@ import type { Column, Table } from "./layout.js";
 import { CODE, countsRows, holdsNumber, isWhole, isYear, trendOf } from "./shapes.js";
 import * as words from "./vocabulary.js";
 
+type Guesses = Table & { prices: number[]; labels: string[] };
+
 /** Labels are alike if both or neither are codes, phrases, single letters, or capitalized words. */
 const SIGNS = [CODE, / /, /^\D$/, /^\p{Lu}\p{Ll}/u];
 
@@ -44,17 +46,17 @@ export function doubtRowAbove(table: Table, { name }: Column, label?: Column): v
 }
 
 /** A row at either end may be no guess, and a line that is skipped may be one. */
-export function doubtRows(table: Table, price: Column, prices: number[], labels: string[] = []) {
-  const { grid, start, inferred, headed } = table;
+export function doubtRows(table: Guesses, price: Column): void {
+  const { grid, start, inferred, headed, prices, labels } = table;
   const last = prices.length - 1;
   for (const row of new Set([0, last - 3, last - 2, last - 1, last])) {
     if (row < 0 || last === 0) continue;
     const guess = `${quote(grid.rows[start + row].join(", "))} is read as a guess, but may be`;
-    if (isSummary(table, prices, labels, row)) {
+    if (isSummary(table, row)) {
       grid.warn(start + row, `${guess} a total or an average; if it is, remove it`);
-    } else if (row > 0 && labels.length > 0 && isCaption(table, prices, labels, row)) {
+    } else if (row > 0 && labels.length > 0 && isCaption(table, row)) {
       grid.warn(start + row, `${guess} a footer; if it is, remove it`);
-    } else if (row === 0 && inferred && !headed && isHeading(table, prices, labels)) {
+    } else if (row === 0 && inferred && !headed && isHeading(table)) {
       grid.warn(start, `${guess} a count, a header or a title`, "header");
     }
   }
@@ -67,7 +69,7 @@ export function doubtRows(table: Table, price: Column, prices: number[], labels:
 }
 
 /** Whether a row sums up the others, by its name or by its price. If by both, it is an error. */
-function isSummary({ grid, start }: Table, prices: number[], labels: string[], row: number) {
+function isSummary({ grid, start, prices, labels }: Guesses, row: number): boolean {
   const [price, cells] = [prices[row], grid.rows[start + row]];
   const others = row > 0 ? prices.slice(0, row) : prices.slice(1);
   if (row === 0 && others.length < 3) return false;
@@ -89,7 +91,7 @@ function isSummary({ grid, start }: Table, prices: number[], labels: string[], r
 }
 
 /** Whether a row reads like "Exported May 1, 2024": by its words, or by a year for its price. */
-function isCaption({ grid, start }: Table, prices: number[], labels: string[], row: number) {
+function isCaption({ grid, start, prices, labels }: Guesses, row: number): boolean {
   const [price, label = "", isOdd] = [prices[row], labels[row], standsOut(labels, row)];
   const isTitle = row === 0 && (/[ :]|^\p{Lu}\p{Ll}/u.test(label) || words.namesLabel(label));
   const isFooter = row === prices.length - 1 && /[ :]/.test(label) && !/ /.test(labels[row - 1]);
@@ -99,8 +101,8 @@ function isCaption({ grid, start }: Table, prices: number[], labels: string[], r
   return isOdd || (!CODE.test(label) && (/ \d\d?$/.test(label) || prices.every(isFar)));
 }
 
-function isHeading(table: Table, prices: number[], labels: string[]): boolean {
-  const { grid, start, columns } = table;
+function isHeading(table: Guesses): boolean {
+  const { grid, start, columns, prices, labels } = table;
   const [row, [below]] = grid.rows.slice(start, start + 2);
   if (row[0] !== below && words.CORNER.test(row[0])) {
     throw grid.doubt(start, "this looks like a header with a number in it", "header");
@@ -108,7 +110,7 @@ function isHeading(table: Table, prices: number[], labels: string[]): boolean {
   const isApart = labels.length > 2 && grid.gaps.findLast((gap) => gap <= start + 2) === start + 1;
   const isCount = columns.length === 1 && prices[0] === prices.length - 1 && prices[0] > 2;
   const isNumbered = countsRows(row) && !isWhole(below);
-  return isApart || isCount || isNumbered || isCaption(table, prices, labels, 0);
+  return isApart || isCount || isNumbered || isCaption(table, 0);
 }
 
 /** In a single column, a blank line may be an empty cell. */

@@ -10,7 +10,8 @@ function numberPattern(mark: string, groupMark: string): RegExp {
 export const WITH_POINT = numberPattern(".", ",");
 export const WITH_COMMA = numberPattern(",", ".");
 
-// Each form of a duration captures a count for each unit, from weeks down.
+// Each form of a duration captures a count for each unit, from weeks down. Libraries for ISO 8601
+// either take "PT8M oops", or refuse P1.5D, or drop what is less than a millisecond.
 const SECONDS = [604800, 86400, 3600, 60, 1, 1e-3, 1e-6, 1e-9];
 const UNITS =
   "d|days? h|hrs?|hours? m|mins?|minutes? s|secs?|seconds? ms|msecs?|milliseconds? [uµμ]s ns";

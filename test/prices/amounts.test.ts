@@ -83,6 +83,8 @@ describe("a comma inside a value", () => {
   test.each([
     ["701,8s\n702,9s\n703,7s", ["701", "702", "703"]],
     ["1,8s\n2,9s\n3,7s\n4,6s", ["1", "2", "3", "4"]],
+    ["Nightly\n\n1,8s\n2,900s\n3,7s\n4,6s", ["1", "2", "3", "4"]],
+    ["x,run 1,800s\ny,run 2,900s", ["x", "y"]],
     ["a; v1,8\nb; v2,9", ["a; v1", "b; v2"]],
     ["title,minutes\nfix; see 12,8\nadd; see 13,9", ["fix; see 12", "add; see 13"]],
     ["run 1,800\nrun 2,900", ["run 1", "run 2"]],

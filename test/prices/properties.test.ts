@@ -100,7 +100,7 @@ test("any text gives prices or an input error", () => {
 const RUNS = [...' \n,"1-|#[P', '""', "1 ", "1,000", "a ", "]\n"];
 test.each(RUNS)("a long run of %j is read in linear time", { timeout: 115_000 }, (piece) => {
   const run = piece.repeat(300_000 / piece.length);
-  const texts = [`${run}x`, `a,1\n${run}x,2`, `a 1\nb${run}x 2`, `[${run}x`];
+  const texts = [`${run}x`, `a,1\n${run}x,2`, `1,${run}1\n2,3`, `a 1\nb${run}x 2`, `[${run}x`];
   for (const text of texts) {
     const result = runInNewContext("read()", { read: () => tryToRead(text) }, { timeout: 15_000 });
     expect(result instanceof InputError || result.prices.length > 0).toBe(true);
