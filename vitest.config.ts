@@ -36,7 +36,14 @@ const packed: TestProjectInlineConfiguration = {
 };
 
 const withChromium: TestProjectInlineConfiguration[] = [
-  { test: { ...shared, name: "page", include: ["test/page/*.test.ts"] } },
+  {
+    test: {
+      ...shared,
+      name: "page",
+      globalSetup: ["test/page/serve.ts"],
+      include: ["test/page/*.test.ts"],
+    },
+  },
   {
     test: {
       ...shared,

@@ -15,19 +15,24 @@ const LEFT_OUT = "long-list";
 const CHOICES = {
   rules: ["threshold"],
   objective: ["average"],
+  lastFails: ["yes"],
+  labels: ["no"],
   header: ["yes", "no"],
   reverse: ["yes"],
 };
 
 export function loadState(): State {
-  return history.state ?? { setup: setupOf(location), moves: [] };
+  const state: State = history.state ?? { setup: setupOf(location), moves: [] };
+  return { ...state, setup: { ...DEFAULTS, ...state.setup } }; // an older release has fewer fields
 }
 
 /** Returns what the user should know about the address, if anything. */
 export function saveState(state: State, how: "pushState" | "replaceState"): string {
   const query = queryOf(state.setup);
-  const kept = state.setup.prices.length <= MOST_KEPT;
-  history[how](kept ? state : null, "", location.pathname + query);
+  const room = MOST_KEPT - state.setup.prices.length;
+  const kept = room >= 0;
+  const earlier = (state.earlier?.setup.prices.length ?? 0) <= room ? state.earlier : undefined;
+  history[how](kept ? { ...state, earlier } : null, "", location.pathname + query);
   if (!query.startsWith(`#${LEFT_OUT}`)) return "";
   if (!kept) return "This list is too long to share or to keep: after a reload, open it again.";
   return state.setup.prices
@@ -46,8 +51,8 @@ function setupOf({ search, hash }: Location): Setup {
   return { ...setup, kind: query.has("prices") ? "list" : "range" };
 }
 
-function queryOf({ kind, n, prices, rules, objective, ...settings }: Setup): string {
-  const fields = Object.entries({ rules, objective, ...(kind === "list" && settings) });
+function queryOf({ kind, n, prices, rules, lastFails, objective, ...settings }: Setup): string {
+  const fields = Object.entries({ rules, lastFails, objective, ...(kind === "list" && settings) });
   const given = fields.filter(([field, value]) => value !== DEFAULTS[field as keyof Setup]);
   const write = (...first: [string, string]): string => `${new URLSearchParams([first, ...given])}`;
   if (kind === "range") return `?${write("n", n)}`;

@@ -22,6 +22,16 @@ export function fill(target: HTMLElement | string, ...children: Child[]): HTMLEl
   return element;
 }
 
+export function button(title: string, action: () => void, kind = ""): HTMLElement {
+  return Object.assign(html("button", { type: "button", class: kind }, title), { onclick: action });
+}
+
+/** Scrolls to an element, unless its first lines can be seen. */
+export function bringIntoView(element: HTMLElement): void {
+  const { top, height } = element.getBoundingClientRect();
+  if (top < 0 || top + Math.min(height, 200) > innerHeight) element.scrollIntoView();
+}
+
 /** Text whose long numbers wrap after a comma. */
 export function breakable(text: string): Child[] {
   return text.split(/(?<=\d,)(?=\d)/).flatMap((part) => [part, html("wbr", {})]);

@@ -1,76 +1,86 @@
 // The form: a view of the setup, and the way to a new one.
 
-import { checkSize, decode } from "../src/prices/text.js";
-import { byId } from "./dom.js";
-import { FIELDS, NO_SETTINGS, type Setup } from "./state.js";
+import { checkSize, decode, normalize } from "../src/prices/text.js";
+import { drawBox, readBox } from "./box.js";
+import { bringIntoView, byId, fill } from "./dom.js";
+import { EXAMPLE, FIELDS, NO_SETTINGS, type Setup } from "./state.js";
 import { sentence } from "./text.js";
 import { attempt } from "./work.js";
 
-/** To lay out more text than this would freeze the page. */
-const MOST_CHARACTERS = 500_000;
-const MOST_LINES = 10_000;
-
 const form = byId<HTMLFormElement>("game");
-const box = byId<HTMLTextAreaElement>("prices");
 const picker = byId<HTMLInputElement>("file");
-
-/** A list that is too long for the box. It stands until the user types another. */
-let unshown = "";
+const lastFails = byId<HTMLInputElement>("last-fails");
 
 export function drawForm(setup: Setup): void {
-  const { prices } = setup;
-  const fits = prices.length <= MOST_CHARACTERS && prices.split("\n").length <= MOST_LINES;
-  unshown = fits ? "" : prices;
-  box.placeholder = unshown && "This list is too long to show. Type or paste here to replace it.";
-  setFields({ ...setup, prices: fits ? prices : "" });
-  const settings = Object.keys(NO_SETTINGS) as (keyof Setup)[];
-  if (settings.some((field) => setup[field])) byId<HTMLDetailsElement>("settings").open = true;
+  const { prices, lastFails: isKnown, ...plain } = setup;
+  drawBox(prices);
+  lastFails.checked = isKnown === "yes";
+  for (const [name, value] of Object.entries(plain)) {
+    if (fieldOf(name).value !== value) fieldOf(name).value = value; // else the caret would jump
+  }
+  drawReminders();
 }
 
 export function readForm(): Setup {
   const setup = Object.fromEntries(FIELDS.map((name) => [name, fieldOf(name).value])) as Setup;
-  return { ...setup, prices: setup.prices || unshown };
+  return { ...setup, prices: readBox(), lastFails: lastFails.checked ? "yes" : "" };
 }
 
-/** Solves the form's game, with these changes. */
+/** Solves the form's game with these changes, as if Solve were pressed. */
 export function submit(changes: Partial<Setup> = {}): void {
   drawForm({ ...readForm(), ...changes });
-  form.requestSubmit();
+  form.requestSubmit(byId("solve"));
 }
 
 function fieldOf(name: string): { value: string } {
   return form.elements.namedItem(name) as RadioNodeList;
 }
 
-function setFields(values: Partial<Setup>): void {
-  for (const [name, value] of Object.entries(values)) {
-    if (fieldOf(name).value !== value) fieldOf(name).value = value; // else the caret would jump
+/** The settings outlast a list, so they are spelt out beneath whatever list comes next. */
+function drawReminders(): void {
+  const { prices, column, failColumn, label, weights, labels, header, reverse } = readForm();
+  const given = [
+    reverse && "newest first",
+    column && `prices from “${column}”`,
+    failColumn && `those of a fail from “${failColumn}”`,
+    labels ? "no labels" : label && `labels from “${label}”`,
+    weights && `likelihoods from “${weights}”`,
+    header && (header === "yes" ? "a header" : "no header"),
+  ].filter(Boolean);
+  fill("given", `Your settings apply: ${given.join(", ")}.`);
+  byId("reminder").hidden = given.length === 0;
+  byId("example").hidden = prices !== EXAMPLE;
+}
+
+/** A file that holds no text leaves the list as it is. */
+async function textOf(file: File): Promise<string> {
+  try {
+    if (/^image\/|\/pdf$/.test(file.type)) throw new Error("this is not text; save it as CSV");
+    checkSize(file.size);
+    return normalize(decode(new Uint8Array(await file.arrayBuffer())));
+  } catch (error) {
+    throw new Error(sentence(`could not open ${file.name}: ${(error as Error).message}`));
   }
 }
 
-function load(file: File | undefined): void {
+async function load(file: File | undefined): Promise<void> {
   if (!file) return;
-  attempt(byId("file-note"), async () => {
-    try {
-      checkSize(file.size);
-      const prices = decode(new Uint8Array(await file.arrayBuffer()));
-      submit({ kind: "list", prices, ...NO_SETTINGS });
-    } catch (error) {
-      throw new Error(sentence(`could not open ${file.name}: ${(error as Error).message}`));
-    }
-  });
+  const note = byId("file-note");
+  await attempt(note, async () => submit({ kind: "list", prices: await textOf(file) }));
+  if (note.textContent) bringIntoView(note);
 }
 
+form.addEventListener("input", drawReminders);
+// With no submitter, so that the page does not scroll away from a user who is still choosing.
 form.onchange = ({ target }): void => {
-  if ((target as Element).matches("[type=radio], select")) submit();
+  if ((target as Element).matches("[type=radio], [type=checkbox], select")) form.requestSubmit();
 };
-
-// What was said about one table must not misread the next.
-box.onbeforeinput = (): void => {
-  if (box.selectionEnd - box.selectionStart === box.value.length) setFields(NO_SETTINGS);
-};
-box.onkeydown = ({ key, ctrlKey, metaKey }): void => {
+byId("prices").onkeydown = ({ key, ctrlKey, metaKey }): void => {
   if (key === "Enter" && (ctrlKey || metaKey)) submit();
+};
+byId("reset-settings").onclick = (): void => {
+  byId("solve").focus(); // this button is about to vanish
+  submit(NO_SETTINGS);
 };
 
 byId("choose").onclick = (): void => picker.click();

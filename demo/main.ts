@@ -1,27 +1,32 @@
 // Holds the state, and draws the page from it.
 
 import { loadState, saveState } from "./address.js";
-import { byId, fill } from "./dom.js";
+import { bringIntoView, byId, fill } from "./dom.js";
 import { drawForm, readForm } from "./form.js";
 import { drawAnswer } from "./panels/answer.js";
 import { cancelBenchmark } from "./panels/benchmark.js";
 import { clearPicture, drawPicture, markCandidates } from "./panels/picture.js";
-import { drawPlay } from "./panels/play.js";
+import { drawMisfit, drawPlay } from "./panels/play.js";
 import { drawReading } from "./panels/reading.js";
 import { drawTree } from "./panels/tree.js";
 import { cancelSolver, solver } from "./solver.js";
-import { isSame, type Move, type State } from "./state.js";
+import { isSame, type State } from "./state.js";
 import { attempt } from "./work.js";
+
+type How = "pushState" | "replaceState";
 
 let state: State;
 
-function setState(next: State, how: "pushState" | "replaceState"): void {
+function setState(next: State, how: How): void {
   state = next;
   fill("address-note", saveState(state, how));
 }
 
-/** Drops all that the page shows, and all work on it, and starts again from `next`. */
-function open(next: State, how: "pushState" | "replaceState"): void {
+/**
+ * Drops all that the page shows, and all work on it, and starts again from `next`. If the user
+ * `asked` for the answer, the page scrolls to it, or to what stands in its way.
+ */
+function open(next: State, how: How, asked = false): void {
   solver.cancel();
   drawForm(next.setup);
   // As the form has it, which is with plain line ends, and on one line where it has only one.
@@ -30,29 +35,37 @@ function open(next: State, how: "pushState" | "replaceState"): void {
   byId("solved").hidden = true;
   for (const note of document.querySelectorAll(".of-game")) note.replaceChildren();
   clearPicture();
-  attempt(byId("game-note"), drawPanels);
+  attempt(byId("game-note"), () => drawPanels((id) => asked && bringIntoView(byId(id))));
 }
 
-async function drawPanels(): Promise<void> {
-  const reading = await solver.ask("Reading the game", "read", state.setup);
+async function drawPanels(show: (id: string) => void): Promise<void> {
+  const { misfit, ...reading } = await solver.ask("Reading the game", "read", state);
   drawReading(reading);
-  if (reading.refused)
-    return void fill("game-note", "There is nothing to solve yet. See the note in the form.");
+  if (reading.refused) {
+    fill("game-note", "There is nothing to solve yet. See the note in the form.");
+    return show("remarks");
+  }
+  const { setup, earlier } = state;
+  if (earlier && misfit) drawMisfit(misfit, () => open(earlier, "pushState"));
+  else if (earlier) setState({ setup, moves: earlier.moves }, "replaceState");
+
+  show("results");
   const solved = await solver.ask("Solving the game", "solve", undefined);
-  await play(state.moves);
+  await play(state);
   drawAnswer(solved);
   byId("solved").hidden = false;
+  show("results"); // the page may have been too short to scroll that far
   await attempt(byId("picture-note"), async () =>
     drawPicture(await solver.ask("Following every secret", "picture", undefined)),
   );
 }
 
 /** The moves count only once they are worked out, so a failure or a cancel loses nothing. */
-async function play(moves: Move[]): Promise<void> {
-  const turn = await solver.ask("Finding the next guess", "turn", moves);
-  if (moves !== state.moves) setState({ ...state, moves }, "replaceState");
-  drawPlay(turn, moves, play);
-  drawTree(turn.step, moves);
+async function play(next: State): Promise<void> {
+  const turn = await solver.ask("Finding the next guess", "turn", next.moves);
+  if (next !== state) setState(next, "replaceState");
+  drawPlay(turn, state, play);
+  drawTree(turn.step, state.moves);
   markCandidates(turn.candidates);
 }
 
@@ -68,8 +81,11 @@ byId("game").oninput = markEdits;
 byId("game").onsubmit = (event): void => {
   event.preventDefault();
   const setup = readForm();
-  if (isSame(setup, state.setup)) open(state, "replaceState");
-  else open({ setup, moves: [] }, "pushState");
+  const asked = event.submitter !== null;
+  if (isSame(setup, state.setup)) return void open(state, "replaceState", asked);
+  const { moves } = state;
+  const earlier = moves.length > 0 ? { setup: state.setup, moves } : state.earlier;
+  open({ setup, moves: [], earlier }, "pushState", asked);
 };
 window.onkeydown = ({ key }): void => {
   if (key === "Escape") (solver.busy ? cancelSolver : cancelBenchmark)();

@@ -1,7 +1,7 @@
 // The game's worker, and the bar that shows what it is doing.
 
 import { byId } from "./dom.js";
-import { Cancelled, type Task, Work } from "./work.js";
+import { CANCELLED, type Task, Work } from "./work.js";
 
 const bar = byId("busy");
 
@@ -21,7 +21,7 @@ export const solver = new Work((task: Task | undefined) => {
 });
 
 export function cancelSolver(): void {
-  solver.cancel(new Cancelled("Cancelled. Press Solve to go on."));
+  solver.cancel(CANCELLED);
 }
 
 byId("cancel").onclick = cancelSolver;

@@ -10,13 +10,20 @@ export interface Move {
   answer: Answer;
 }
 
-export interface State {
+/** A game, and what has been played of it so far. */
+export interface Play {
   setup: Setup;
-  /** What has been played so far. */
   moves: Move[];
 }
 
-const EXAMPLE = `commit, minutes
+export interface State extends Play {
+  /** The moves that each Restart took away, for Undo to bring back. */
+  restarts?: Move[][];
+  /** The play of an earlier game. It waits for a game that its moves fit, until a move is made. */
+  earlier?: Play;
+}
+
+export const EXAMPLE = `commit, minutes
 a1f3, 6
 b27c, 5
 c9d0, 9
@@ -32,13 +39,22 @@ f08a, 35
 `;
 
 /** How to read a table. Where one is empty, the reader infers it. */
-export const NO_SETTINGS = { column: "", label: "", weights: "", header: "", reverse: "" };
+export const NO_SETTINGS = {
+  column: "",
+  failColumn: "",
+  label: "",
+  weights: "",
+  labels: "",
+  header: "",
+  reverse: "",
+};
 
 export const DEFAULTS = {
   kind: "range",
   n: "10",
   prices: EXAMPLE,
   rules: "guess",
+  lastFails: "",
   objective: "worst",
   ...NO_SETTINGS,
 };

@@ -1,22 +1,37 @@
 // Numbers and sentences, as the page writes them.
 
-/** Puts commas in the whole part of every number. Not for labels, which stay as they came. */
-export function grouped(text: string | number | bigint): string {
-  return String(text).replace(/(?<![\d.])\d{4,}/g, (run) => BigInt(run).toLocaleString("en-US"));
+import type { Amount } from "../src/internal.js";
+import type { Style } from "../src/text/words.js";
+
+const MOST_DIGITS = 18;
+
+/** With commas in its whole part. */
+export function grouped(value: Amount): string {
+  return String(value).replace(/^\d+/, (whole) => BigInt(whole).toLocaleString("en-US"));
 }
 
-/** Leaves out the middle of each number of more than 18 digits. */
-export function brief(text: string): string {
-  return text.replace(/\d{1,3}(,\d{3}){6,}/g, (number) => {
-    const digits = number.replaceAll(",", "").length;
-    return `${number.split(",", 2).join(",")}…${number.slice(-7)} (${digits}\u00a0digits)`;
-  });
+/** Without its middle, if it is very long. */
+export function brief(value: Amount): string {
+  const text = grouped(value);
+  const digits = String(value).length;
+  if (typeof value !== "bigint" || digits <= MOST_DIGITS) return text;
+  return `${text.split(",", 2).join(",")}…${text.slice(-7)} (${digits}\u00a0digits)`;
+}
+
+/** Money is written as $5, 5 EUR, 5 minutes or 1 minute. */
+export function styleOf(number: Style["number"], unit?: string): Style {
+  const money = (value: Amount): string => {
+    if (!unit) return number(value);
+    if (/^\p{Sc}$/u.test(unit)) return unit + number(value);
+    return `${number(value)} ${value === 1 ? unit.replace(/s$/, "") : unit}`;
+  };
+  return { number, money };
 }
 
 /** A label, short enough to stand beside another. */
-export function clipped(label: string): string {
+export function clipped(label: string, most = 18): string {
   const letters = [...label];
-  return letters.length > 18 ? `${letters.slice(0, 12).join("")}…` : label;
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : label;
 }
 
 export function sentence(text: string): string {

@@ -2,8 +2,9 @@
 
 import type { Jobs, Reply, Request } from "./worker/main.js";
 
-/** With no message, the work was only replaced by newer work. */
-export class Cancelled extends Error {}
+/** The two reasons for work to stop that are no fault. */
+export const CANCELLED = new Error("the user cancelled the work");
+const REPLACED = new Error("newer work replaced it");
 
 export interface Task {
   /** What is running, in the user's words. */
@@ -48,7 +49,7 @@ export class Work {
   }
 
   /** Stops every task. The worker keeps what it has solved. */
-  cancel(reason: Error = new Cancelled()): void {
+  cancel(reason = REPLACED): void {
     this.#worker?.postMessage("cancel" satisfies Request);
     for (const { reject } of this.#tasks.values()) reject(reason);
   }
@@ -71,16 +72,15 @@ export class Work {
   }
 }
 
-/** Runs an action, and says in a panel's note why it did not finish. */
+/** Runs an action, and says in a note why it did not finish. Each note has its words for a cancel. */
 export async function attempt(note: HTMLElement, action: () => Promise<unknown>): Promise<void> {
   note.textContent = "";
   note.classList.remove("error");
   try {
     await action();
   } catch (error) {
-    const { message } = error as Error;
-    if (!message) return;
-    note.textContent = message;
-    if (!(error instanceof Cancelled)) note.classList.add("error");
+    if (error === REPLACED) return;
+    note.textContent = error === CANCELLED ? `${note.dataset.cancelled}` : (error as Error).message;
+    note.classList.toggle("error", error !== CANCELLED);
   }
 }

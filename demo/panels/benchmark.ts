@@ -3,7 +3,7 @@
 
 import { formatTime } from "../../src/race/timing.js";
 import { byId, fill, html } from "../dom.js";
-import { attempt, Cancelled, Work } from "../work.js";
+import { attempt, CANCELLED, Work } from "../work.js";
 import type { Race } from "../worker/main.js";
 
 // One button starts and cancels, so the focus has nowhere to be lost.
@@ -14,7 +14,7 @@ const racer = new Work((task) => {
 });
 
 export function cancelBenchmark(): void {
-  racer.end(new Cancelled("The benchmark was cancelled."));
+  racer.end(CANCELLED);
 }
 
 function drawRace({ about, times: { Wasm, fallback } }: Race): HTMLElement {
@@ -39,7 +39,6 @@ byId("race").onclick = ({ detail }): void => {
   if (detail > 1) return;
   if (racer.busy) return void cancelBenchmark();
   attempt(byId("race-note"), async () => {
-    fill("races");
     fill("races", ...(await racer.ask("Racing", "race", undefined)).map(drawRace));
     racer.end();
   });

@@ -1,31 +1,27 @@
 // A search in which the strategy guesses, and the user answers.
 
-import { breakable, byId, fill, html } from "../dom.js";
-import type { Move } from "../state.js";
-import { brief } from "../text.js";
+import { breakable, button, byId, fill, html } from "../dom.js";
+import type { State } from "../state.js";
 import { attempt } from "../work.js";
 import type { Turn } from "../worker/views.js";
 
-const buttons = byId("moves").querySelectorAll("button");
+const buttons = byId("play").querySelectorAll<HTMLElement>("button[id]");
 
-export function drawPlay(turn: Turn, moves: Move[], play: (moves: Move[]) => Promise<void>): void {
+export function drawPlay(turn: Turn, state: State, play: (next: State) => Promise<void>): void {
   fill("invitation", turn.invitation);
   fill("question", ...breakable(turn.question));
-  fill("account", brief(turn.account));
+  fill("account", turn.account);
   fill(
     "trail",
     ...turn.trail.map(({ name, answer, paid }) =>
-      html("li", {}, html("b", {}, brief(name)), brief(` ${answer}, paid ${paid}`)),
+      html("li", {}, html("b", {}, name), ` ${answer}, paid ${paid}`),
     ),
   );
+  byId("play").classList.toggle("over", !turn.step.next);
+  byId("restarted").hidden = state.moves.length > 0 || !state.restarts?.length;
+  if (!state.earlier) fill("earlier");
 
-  // Where each button leads, if it can be pressed.
-  const targets: Record<string, Move[]> = {};
-  const { next } = turn.step;
-  if (next)
-    for (const answer of next.answers) targets[answer] = [...moves, { guess: next.guess, answer }];
-  if (moves.length > 0) Object.assign(targets, { undo: moves.slice(0, -1), restart: [] });
-
+  const targets = targetsOf(turn, state);
   // Not `disabled`, which would take the keyboard's focus away.
   const enable = (on: boolean): void => {
     for (const button of buttons) button.ariaDisabled = String(!(on && targets[button.id]));
@@ -46,7 +42,31 @@ export function drawPlay(turn: Turn, moves: Move[], play: (moves: Move[]) => Pro
   }
 }
 
-// So would a key that is held down.
-byId("moves").onkeydown = (event): void => {
+/** Says why the answers given in an earlier game do not count in this one. */
+export function drawMisfit(reason: string, goBack: () => void): void {
+  const text = `Your earlier answers do not count in this game: ${reason}. `;
+  fill("earlier", text, button("Return to that search", goBack, "link"));
+}
+
+/** Where each button leads, if it can be pressed. */
+function targetsOf({ step: { next } }: Turn, state: State): Record<string, State> {
+  const { setup, moves, restarts = [] } = state;
+  const targets: Record<string, State> = {};
+  if (next) {
+    for (const answer of next.answers) {
+      targets[answer] = { setup, moves: [...moves, { guess: next.guess, answer }], restarts };
+    }
+  }
+  if (moves.length > 0) {
+    targets.undo = { setup, moves: moves.slice(0, -1), restarts };
+    targets.restart = { setup, moves: [], restarts: [moves, ...restarts] };
+  } else if (restarts.length > 0) {
+    targets.undo = { setup, moves: restarts[0], restarts: restarts.slice(1) };
+  }
+  return targets;
+}
+
+// A key that is held down would also answer questions that the user has not seen.
+byId("play").onkeydown = (event): void => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 };

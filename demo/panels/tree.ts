@@ -4,7 +4,6 @@ import type { Answer } from "../../src/index.js";
 import { byId, fill, html } from "../dom.js";
 import { solver } from "../solver.js";
 import type { Move } from "../state.js";
-import { brief } from "../text.js";
 import { attempt } from "../work.js";
 import type { Step } from "../worker/views.js";
 
@@ -19,23 +18,26 @@ export function drawTree(step: Step, moves: Move[]): void {
 }
 
 /** `levels` says how far to unfold unasked. */
-function drawStep({ title, next }: Step, moves: Move[], levels: number, by?: Answer): HTMLElement {
+function drawStep(
+  { title, shortTitle, next }: Step,
+  moves: Move[],
+  levels: number,
+  by?: Answer,
+): HTMLElement {
   const item = html("li", {}, by && html("span", { class: "branch" }, by));
-  const name = html("b", { title }, brief(title));
+  const name = html("b", { title }, shortTitle);
   const branches = BRANCHES.filter((answer) => next?.answers.includes(answer));
   if (!next || branches.length === 0) {
     item.append(html("div", { class: "step end" }, name));
     return item;
   }
 
-  const { guess, price, outlook, span } = next;
+  const { guess, facts } = next;
   const button = html(
     "button",
     { type: "button", class: "step", "aria-expanded": false },
     name,
-    span && html("span", {}, `of ${span}`),
-    price && html("span", {}, `price ${price}`),
-    html("span", {}, brief(outlook)),
+    ...facts.map((fact) => html("span", {}, fact)),
   );
   const parts = html("ul", {});
   item.append(button, parts);

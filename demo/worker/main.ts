@@ -2,34 +2,40 @@
 
 import { CASES, type Results, racePortably } from "../../bench/portable.js";
 import { solve } from "../../src/index.js";
-import type { Move, Setup } from "../state.js";
+import { InputError } from "../../src/text/errors.js";
+import type { Move, State } from "../state.js";
 import { explain } from "./errors.js";
+import { misfitOf } from "./misfit.js";
 import { pictureOf } from "./payments.js";
 import { readGame } from "./read.js";
 import { Strategy, type Watch } from "./strategy.js";
 import { answerOf, stepOf, turnOf } from "./views.js";
 
-solve(10); // compiles the Wasm, so that no time on the page includes that
+/** This solve also compiles the Wasm, so that no time on the page includes that. */
+const HAS_WASM = solve(10).backend === "wasm";
+
+const NO_RACE =
+  "this browser runs no WebAssembly, so there is nothing to race. The page solves in JavaScript";
 
 /** Of the game that was read last. */
 let strategy: Strategy;
 let controller = new AbortController();
 
 const JOBS = {
-  read(setup: Setup) {
-    const { game, unit, reading } = readGame(setup);
-    if (game) strategy = new Strategy(game, unit);
-    return reading;
+  read({ setup, earlier }: State) {
+    const { game, reading } = readGame(setup);
+    if (game) strategy = new Strategy(game);
+    return { ...reading, misfit: game && earlier && misfitOf(earlier, game) };
   },
   solve: (_: undefined, watch: Watch) => answerOf(strategy, watch),
   turn: (moves: Move[], watch: Watch) => turnOf(strategy, moves, watch),
   step: (moves: Move[], watch: Watch) => stepOf(strategy, moves, watch),
   picture: (_: undefined, watch: Watch) => pictureOf(strategy, watch),
-  race: (_: undefined, { onProgress }: Watch): Race[] =>
-    Object.entries(racePortably(onProgress)).map(([name, times]) => ({
-      about: CASES[name].about,
-      times,
-    })),
+  race(_: undefined, { onProgress }: Watch): Race[] {
+    if (!HAS_WASM) throw new InputError(NO_RACE);
+    const results = Object.entries(racePortably(onProgress));
+    return results.map(([name, times]) => ({ about: CASES[name].about, times }));
+  },
 };
 
 export type Race = { about: string; times: Results[string] };

@@ -1,98 +1,87 @@
-// What each secret pays under the chosen strategy and under plain bisection, as columns to draw.
+// What each secret pays under the chosen strategy and under plain bisection, ready to draw.
 
 import { bisect, type Outcome, unfold, whyNotFollowed } from "../../src/compare/outcome.js";
-import { Position, paymentFor } from "../../src/internal.js";
+import type { Objective } from "../../src/index.js";
+import { type Amount, Position } from "../../src/internal.js";
 import { endsOf } from "../../src/text/labelled.js";
-import { grouped } from "../text.js";
+import { sentence } from "../text.js";
+import { type Column, columnsOf } from "./columns.js";
 import type { Strategy, Watch } from "./strategy.js";
 
 /** Up to this many guesses, a whole strategy unfolds in a moment. */
 const MOST_DRAWN = 100_000;
-const MOST_COLUMNS = 128;
 
-export interface Figure {
-  value: number;
-  text: string;
-}
+const TOO_MANY =
+  "the picture and the missing figures need every secret to be followed, which the page does for up to 100,000 guesses, none past 10^14";
 
-export interface Totals {
-  worst?: Figure;
-  average?: Figure;
-}
+const WHERE = { worst: "in the worst case", average: "on average" };
 
-/** One secret, or the highest figures of several neighbours. */
-export interface Column {
-  /** As counted from the lowest secret. */
-  first: number;
-  last: number;
-  names: [string, string];
-  best: Figure;
-  plain: Figure;
-  price?: Figure;
-}
+export type Totals = Partial<Record<Objective, { value: number; text: string }>>;
 
 export interface Picture {
-  objective: keyof Totals;
+  /** The chosen strategy, and plain bisection. */
   best: Totals;
   plain: Totals;
+  /** How the two compare, in a sentence. */
+  saving: string;
+  unit?: string;
   columns: Column[];
-  /** Why there are no columns. */
+  /** Why there are no columns, and why any total is missing. */
   omitted?: string;
 }
 
 export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Picture> {
-  const { game } = strategy.labelled;
+  const { game, unit } = strategy.labelled;
   const { from, to } = endsOf(game);
-  const drawn = to - from < MOST_DRAWN && !whyNotFollowed(game);
   const root = Position.detailsOf(await strategy.at([], watch)).strategy;
   const best: Outcome =
-    drawn && root ? await unfold(game, root, watch) : { [game.objective]: root?.cost };
+    root && to - from < MOST_DRAWN && !whyNotFollowed(game)
+      ? await unfold(game, root, watch)
+      : { [game.objective]: root?.cost, omitted: TOO_MANY };
   const plain = bisect(game);
-  const totals = {
-    objective: game.objective,
+  const omitted = best.omitted ?? plain.omitted;
+  return {
     best: totalsOf(strategy, best),
     plain: totalsOf(strategy, plain),
+    saving: savingOf(strategy, best, plain),
+    unit,
+    columns:
+      best.payments && plain.payments ? columnsOf(strategy, best.payments, plain.payments) : [],
+    omitted: omitted && sentence(omitted),
   };
-  if (best.payments && plain.payments) {
-    return { ...totals, columns: columnsOf(strategy, best.payments, plain.payments) };
-  }
-  const omitted = drawn
-    ? "Some payments are too large to add exactly, so there is no picture."
-    : "The picture is drawn for up to 100,000 guesses, none past 10^14.";
-  return { ...totals, columns: [], omitted };
 }
 
 function totalsOf(strategy: Strategy, { worst, average }: Outcome): Totals {
   const totals: Totals = {};
   if (worst !== undefined) totals.worst = { value: Number(worst), text: strategy.sum(worst) };
-  if (average !== undefined) {
-    totals.average = { value: average, text: grouped(strategy.words.average(average)) };
-  }
+  if (average !== undefined) totals.average = { value: average, text: strategy.average(average) };
   return totals;
 }
 
-function columnsOf(strategy: Strategy, best: Float64Array, plain: Float64Array): Column[] {
-  const { game } = strategy.labelled;
-  const { from, to } = endsOf(game);
-  const secret = (index: number): bigint => from + BigInt(index);
-  const prices = Float64Array.from({ length: Number(to - from) + 1 }, (_, index) =>
-    Number(paymentFor(game, secret(index), "pass")),
-  );
-  const width = Math.ceil(best.length / MOST_COLUMNS);
-  return Array.from({ length: Math.ceil(best.length / width) }, (_, index) => {
-    const first = index * width;
-    const last = Math.min(first + width, best.length) - 1;
-    const highest = (values: Float64Array): Figure => {
-      const value = Math.max(...values.subarray(first, last + 1));
-      return { value, text: strategy.sum(value) };
-    };
-    return {
-      first,
-      last,
-      names: [strategy.name(secret(first)), strategy.name(secret(last))],
-      best: highest(best),
-      plain: highest(plain),
-      price: first < prices.length ? highest(prices) : undefined,
-    };
+/** The chosen objective first, and then what it gives up. */
+function savingOf(strategy: Strategy, best: Outcome, plain: Outcome): string {
+  const { objective } = strategy.words.game;
+  const goals = [objective, objective === "worst" ? "average" : "worst"] as const;
+  const phrases = goals.flatMap((goal) => {
+    const [ours, theirs] = [best[goal], plain[goal]];
+    if (ours === undefined || theirs === undefined) return [];
+    return `${difference(strategy, goal, ours, theirs)} ${WHERE[goal]}`;
   });
+  if (phrases.length === 0) return "";
+  return `Against plain bisection, this strategy pays ${phrases.join(", and ")}.`;
+}
+
+/** Of the figures as they are shown, so that it agrees with them. */
+function difference(strategy: Strategy, goal: Objective, ...figures: Amount[]): string {
+  const { words } = strategy;
+  const round = (money: Amount): Amount =>
+    goal === "worst" ? words.sum(money) : words.average(money);
+  const [ours, theirs] = figures.map(round);
+  const [less, more] = ours < theirs ? [ours, theirs] : [theirs, ours];
+  const isWhole = goal === "worst" && !words.game.prices;
+  const gap = isWhole ? BigInt(more) - BigInt(less) : round(Number(more) - Number(less));
+  if (Number(gap) === 0) return "the same";
+  const percent = Number(((100 * Number(gap)) / Number(theirs)).toFixed(1));
+  const share = percent > 0 && percent < Infinity ? ` (${percent}%)` : "";
+  return `${words.style.money(gap)} ${ours < theirs ? "less" : "more"}${share}`;
 }

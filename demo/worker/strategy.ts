@@ -2,72 +2,66 @@
 
 import type { AsyncOptions, Search } from "../../src/index.js";
 import type { Amount } from "../../src/internal.js";
-import { type Labelled, searchGame } from "../../src/text/labelled.js";
+import { searchGame } from "../../src/text/labelled.js";
 import { Words } from "../../src/text/words.js";
 import type { Move } from "../state.js";
-import { grouped } from "../text.js";
+import { brief, grouped, styleOf } from "../text.js";
+import type { PageGame } from "./read.js";
 
 export type Watch = Pick<AsyncOptions, "signal" | "onProgress">;
 export type At = Search<Amount>;
 
-interface Node {
-  position?: At;
-  work?: { result: At | Promise<At>; signal?: AbortSignal };
-  /** By guess and answer. */
-  parts: Record<string, Node>;
+interface Solve {
+  result: Promise<At>;
+  /** Until it has ended. */
+  signal?: AbortSignal;
 }
 
 export class Strategy {
+  /** These leave out the middle of a very long number. */
   readonly words: Words;
-  readonly #root: Node = { parts: {} };
+  readonly inFull: Words;
+  /** By the moves that lead to a position. */
+  readonly #solves = new Map<string, Solve>();
 
-  constructor(
-    readonly labelled: Labelled,
-    readonly unit?: string,
-  ) {
-    this.words = new Words(labelled);
+  constructor(readonly labelled: PageGame) {
+    this.words = new Words(labelled, styleOf(brief, labelled.unit));
+    this.inFull = new Words(labelled, styleOf(grouped, labelled.unit));
   }
 
   async at(moves: Move[], watch: Watch): Promise<At> {
     const { game } = this.labelled;
-    let node = this.#root;
-    let position = await once(node, watch, () => searchGame(game, watch));
-    for (const move of moves) {
-      const { answer } = move;
-      const guess = typeof game.from === "bigint" ? move.guess : Number(move.guess);
-      node = node.parts[guess + answer] ??= { parts: {} };
-      position = await once(node, watch, () =>
-        guess === position.guess
-          ? position.after(answer, watch)
-          : searchGame(game, { ...watch, trials: [...position.trials, { guess, answer }] }),
-      );
+    const inType = typeof game.from === "bigint" ? BigInt : Number;
+    const trials = moves.map(({ guess, answer }) => ({ guess: inType(guess), answer }));
+    let position = await this.#once([], watch, () => searchGame(game, watch));
+    for (const [index, { guess, answer }] of trials.entries()) {
+      // Moves that were made in another game may leave this one's strategy.
+      if (guess !== position.guess) {
+        return this.#once(moves, watch, () => searchGame(game, { ...watch, trials }));
+      }
+      const path = moves.slice(0, index + 1);
+      position = await this.#once(path, watch, () => position.after(answer, watch));
     }
     return position;
   }
 
-  name(secret: Amount): string {
-    return this.words.isNone(secret) ? "none" : (this.words.label(secret) ?? grouped(secret));
-  }
-
-  price(guess: Amount): string {
-    return grouped(this.words.price(guess));
-  }
-
+  /** A payment, in its unit. */
   sum(money: Amount): string {
-    return grouped(this.words.sum(money));
+    return this.words.style.money(this.words.sum(money));
   }
 
-  cost(money: Amount): string {
-    return this.words.game.objective === "worst"
-      ? this.sum(money)
-      : grouped(this.words.average(money));
+  average(money: Amount): string {
+    return this.words.style.money(this.words.average(money));
   }
-}
 
-/** A solve that is cancelled before it ends is begun again by the next to ask. */
-async function once(node: Node, { signal }: Watch, solve: () => Promise<At>): Promise<At> {
-  if (!node.work || node.work.signal?.aborted)
-    node.work = { result: node.position ?? solve(), signal };
-  node.position = await node.work.result;
-  return node.position;
+  /** A solve that is cancelled before it ends is begun again by the next to ask. */
+  async #once(moves: Move[], { signal }: Watch, begin: () => Promise<At>): Promise<At> {
+    const key = moves.map(({ guess, answer }) => guess + answer).join();
+    let solve = this.#solves.get(key);
+    if (!solve || solve.signal?.aborted) solve = { result: begin(), signal };
+    this.#solves.set(key, solve);
+    const position = await solve.result;
+    solve.signal = undefined;
+    return position;
+  }
 }

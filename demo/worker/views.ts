@@ -1,33 +1,31 @@
 // A position in words: for the answer, the tree and the play.
 
 import type { Answer } from "../../src/index.js";
-import { paymentFor } from "../../src/internal.js";
+import { type Amount, paymentFor } from "../../src/internal.js";
 import { endsOf } from "../../src/text/labelled.js";
 import type { Move } from "../state.js";
-import { brief, clipped, grouped, sentence } from "../text.js";
+import { clipped, sentence } from "../text.js";
 import type { At, Strategy, Watch } from "./strategy.js";
 
 export interface Solved {
-  average: boolean;
-  unit?: string;
-  step: Step;
+  goal: string;
+  cost: string;
+  guess: string;
+  /** Of all that the play may ask. */
+  longestQuestion: string;
   ms: number;
 }
 
 export interface Step {
   /** The guess, or what a finished search has found. */
   title: string;
+  shortTitle: string;
   /** Absent once the search is over. */
   next?: {
     guess: bigint;
     /** Those that the answers so far allow. */
     answers: Answer[];
-    /** Absent in a range, where it is the guess. */
-    price?: string;
-    cost: string;
-    outlook: string;
-    /** Absent where this guess is the only one left. */
-    span?: string;
+    facts: string[];
   };
 }
 
@@ -42,10 +40,26 @@ export interface Turn {
 }
 
 export async function answerOf(strategy: Strategy, watch: Watch): Promise<Solved> {
+  const { inFull, labelled } = strategy;
   const start = performance.now();
-  const step = await stepOf(strategy, [], watch);
+  const { guess, remaining } = await strategy.at([], watch);
   const ms = performance.now() - start;
-  return { average: strategy.words.game.objective === "average", unit: strategy.unit, step, ms };
+  const [goal, cost] =
+    labelled.game.objective === "average"
+      ? ["Least average payment", inFull.average(remaining ?? 0)]
+      : ["Least payment that guarantees a win", inFull.sum(remaining ?? 0)];
+  const { labels = [], game } = labelled;
+  const longest = labels.reduce(
+    (best, { length }, i) => (length > labels[best].length ? i : best),
+    0,
+  );
+  return {
+    goal,
+    cost: inFull.style.money(cost),
+    guess: inFull.name(guess ?? game.from),
+    longestQuestion: questionOf(strategy, labelled.labels ? longest + 1 : endsOf(game).to),
+    ms,
+  };
 }
 
 export async function stepOf(strategy: Strategy, moves: Move[], watch: Watch): Promise<Step> {
@@ -54,64 +68,68 @@ export async function stepOf(strategy: Strategy, moves: Move[], watch: Watch): P
 
 export async function turnOf(strategy: Strategy, moves: Move[], watch: Watch): Promise<Turn> {
   const { words } = strategy;
-  const { game, labels } = strategy.labelled;
+  const { game } = strategy.labelled;
   const position = await strategy.at(moves, watch);
   const { guess, first, last } = position;
   const step = describe(strategy, position);
-  const all = spanOf(strategy, endsOf(game));
-  const name = labels ? `“${step.title}”` : step.title;
-  const [invitation, question] =
-    game.rules === "guess"
-      ? [`Think of a secret from ${all}, and answer truly.`, `Is it ${name}?`]
-      : [`Think of the first to fail, from ${all}, or let none fail.`, `Does ${name} pass?`];
-  const account =
-    guess !== null
-      ? `Its price is ${strategy.price(guess)}. ${sentence(words.outlook(position))}`
-      : words.bill(position);
+  const offsetOf = (secret: Amount): number => Number(BigInt(secret) - BigInt(game.from));
   return {
     step,
-    invitation,
-    question: guess !== null ? question : `${step.title}.`,
-    account: `${grouped(account)} ${guess === null ? "" : (words.caveat(position) ?? "")}`.trim(),
+    invitation: invitationOf(strategy),
+    question: guess === null ? `So ${step.title}.` : questionOf(strategy, guess),
+    account: accountOf(strategy, position),
     trail: moves.map(({ guess, answer }) => {
       const paid = strategy.sum(paymentFor(game, guess, answer));
-      return { name: strategy.name(guess), answer, paid };
+      return { name: words.name(guess), answer, paid };
     }),
-    candidates: [
-      Number(BigInt(first) - BigInt(game.from)),
-      Number(BigInt(last) - BigInt(game.from)),
-    ],
+    candidates: [offsetOf(first), offsetOf(last)],
   };
 }
 
-function describe(strategy: Strategy, position: At): Step {
-  const { words } = strategy;
-  const { game, labels } = strategy.labelled;
-  const { guess, remaining } = position;
-  if (guess === null) {
-    if (words.isNone(position.first)) return { title: "None fails" };
-    // It may open with a label, whose letter case and digits must stay.
-    const verdict = words.verdict(position, true);
-    const title = game.rules === "guess" ? `T${verdict.slice(1)}` : verdict;
-    return { title: labels ? title : grouped(title) };
-  }
-  const cost = remaining === null ? "" : strategy.cost(remaining);
-  const goal = game.objective === "worst" ? "at most" : "on average";
-  const span = words.ends(position);
+function invitationOf(strategy: Strategy): string {
+  const { game, lastFails } = strategy.labelled;
+  const { from, to } = endsOf(game);
+  const all = spanOf(strategy, from, lastFails ? to + 1n : to);
+  if (game.rules === "guess") return `Think of a secret from ${all}, and answer truly.`;
+  return `Think of the first to fail, from ${all}${lastFails ? "" : ", or let none fail"}.`;
+}
+
+function questionOf({ inFull }: Strategy, guess: Amount): string {
+  const name = inFull.label(guess) ? `“${inFull.name(guess)}”` : inFull.name(guess);
+  return inFull.game.rules === "guess" ? `Is it ${name}?` : `Does ${name} pass?`;
+}
+
+function accountOf({ words }: Strategy, at: At): string {
+  if (at.guess === null) return words.bill(at);
+  const price = `Its price is ${words.price(at.guess)}.`;
+  return [price, sentence(words.outlook(at)), words.caveat(at)].filter(Boolean).join(" ");
+}
+
+function describe(strategy: Strategy, at: At): Step {
+  const { words, inFull } = strategy;
+  const { guess } = at;
+  if (guess === null)
+    return { title: inFull.verdict(at, true), shortTitle: words.verdict(at, true) };
+  const { from, to } = words.ends(at);
+  const facts = [outlookOf(strategy, at)];
+  if (words.game.prices) facts.unshift(`price ${words.price(guess)}`); // in a range, it is the guess
+  if (from < to) facts.unshift(`of ${spanOf(strategy, from, to)}`);
   return {
-    title: strategy.name(guess),
-    next: {
-      guess: BigInt(guess),
-      answers: words.answers(position),
-      price: game.prices && strategy.price(guess),
-      cost,
-      outlook: cost ? `${goal} ${cost}` : "working round skips",
-      span: span.from < span.to ? spanOf(strategy, span) : undefined,
-    },
+    title: inFull.name(guess),
+    shortTitle: words.name(guess),
+    next: { guess: BigInt(guess), answers: words.answers(at), facts },
   };
 }
 
-function spanOf(strategy: Strategy, { from, to }: { from: bigint; to: bigint }): string {
-  const shorten = strategy.labelled.labels ? clipped : brief;
-  return `${shorten(strategy.name(from))} to ${shorten(strategy.name(to))}`;
+function outlookOf(strategy: Strategy, { remaining }: At): string {
+  if (remaining === null) return "working round skipped guesses";
+  return strategy.words.game.objective === "worst"
+    ? `at most ${strategy.sum(remaining)}`
+    : `on average ${strategy.average(remaining)}`;
+}
+
+function spanOf({ words }: Strategy, ...ends: bigint[]): string {
+  return ends
+    .map((end) => (words.label(end) ? clipped(words.name(end)) : words.name(end)))
+    .join(" to ");
 }

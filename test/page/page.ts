@@ -1,29 +1,32 @@
-// The page, built once for a test file, and the ways in which a visitor uses it.
+// The ways in which a visitor uses the page, in Chromium.
 
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { build, preview } from "vite";
-import { afterAll, expect } from "vitest";
-import { open } from "../support/browser.js";
+import { expect, inject } from "vitest";
+import { open, openShared, PATIENCE } from "../support/browser.js";
 
 export { expectText } from "../support/browser.js";
 
-export const outDir = mkdtempSync(join(tmpdir(), "hilo-page-"));
-const config = { root: "demo", logLevel: "error", build: { outDir, emptyOutDir: true } };
-await build(config);
-const server = await preview({ ...config, preview: { port: 0 } });
-afterAll(async () => {
-  await server.close();
-  rmSync(outDir, { recursive: true });
-});
+export const PHONE = { viewport: { width: 390, height: 664 } };
 
-const home = server.resolvedUrls.local[0];
+const urlOf = (address) => new URL(address, inject("home")).href;
 
-export async function visit(address = "", options = {}) {
-  const page = await open(new URL(address, home).href, options);
-  page.setDefaultTimeout(60_000);
-  return page;
+export const visit = (address = "", options = {}) => openShared(urlOf(address), options);
+
+/** As another visitor, who has nothing but the address. */
+export const visitAnew = (address, options) => open(urlOf(address), options);
+
+export const go = (page, address) => page.goto(urlOf(address));
+
+/** Rows c1, c2 and so on, with prices in minutes. */
+export function tableOf(rows, priceOf) {
+  const lines = Array.from({ length: rows }, (_, index) => `c${index + 1},${priceOf(index + 1)}`);
+  return ["commit,minutes", ...lines].join("\n");
+}
+
+/** Through the clipboard, at the caret or over what is selected. */
+export async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.locator("#prices").press("ControlOrMeta+v");
 }
 
 export const listAddress = (prices, rest = {}) => `#${new URLSearchParams({ prices, ...rest })}`;
@@ -43,15 +46,15 @@ export async function solvePrices(page, text) {
   await press(page, "Solve");
 }
 
-export async function openFile(page, contents) {
-  const file = { name: "prices.csv", mimeType: "text/csv", buffer: Buffer.from(contents) };
+export async function openFile(page, contents, name = "prices.csv", mimeType = "text/csv") {
+  const file = { name, mimeType, buffer: Buffer.from(contents) };
   await page.locator("#file").setInputFiles(file);
 }
 
 /** Waits until these are the texts that can be seen: a hidden one does not count. */
 export function expectShown(page, selector, texts) {
   const read = () => page.locator(selector).filter({ visible: true }).allInnerTexts();
-  return expect.poll(read, { timeout: 60_000 }).toEqual(texts);
+  return expect.poll(read, PATIENCE).toEqual(texts);
 }
 
 export const expectCost = (page, cost) => expectShown(page, "#cost", [cost]);

@@ -5,6 +5,7 @@ import {
   expectCost,
   expectShown,
   expectText,
+  go,
   listAddress,
   openFile,
   press,
@@ -12,6 +13,7 @@ import {
   solveN,
   solvePrices,
   visit,
+  visitAnew,
 } from "./page.js";
 
 const PANELS = "#cost, #totals, #question, #tree, #summary";
@@ -19,11 +21,40 @@ const PANELS = "#cost, #totals, #question, #tree, #summary";
 test("opens the addresses of the first release", async () => {
   const page = await visit("?n=2000");
   await expectCost(page, "15,420");
-  await page.goto(new URL("?n=4&rules=threshold", page.url()).href);
+  await go(page, "?n=4&rules=threshold");
   await expectCost(page, "7");
   expect(await page.getByLabel("Pass or fail").isChecked()).toBe(true);
   await solveN(page, "1 000");
   await expectText(page, "#invitation", /from 1 to 1,000,/);
+});
+
+test("opens the addresses of the second release, and the play that it kept", async () => {
+  const page = await visit("?n=50..80&rules=threshold&objective=average");
+  await expectCost(page, "325");
+  const prices = "7%2Cd%2C1%2C6%0A7%2Cc%2C5%2C12%0A7%2Cb%2C1%2C24%0A7%2Ca%2C1%2C8";
+  const settings = "column=4&label=2&weights=3&header=no&reverse=yes";
+  await go(page, `#prices=${prices}&rules=threshold&objective=average&${settings}`);
+  await expectCost(page, "32.2");
+  await expectText(page, "#invitation", /from a to d/);
+
+  await page.evaluate(() => {
+    const settings = { column: "", label: "", weights: "", header: "", reverse: "" };
+    const game = { kind: "range", n: "100", prices: "", rules: "threshold", objective: "worst" };
+    // After two skips, that release chose other guesses.
+    const moves = [
+      [85n, "skip"],
+      [84n, "skip"],
+      [83n, "pass"],
+    ].map(([guess, answer]) => ({ guess, answer }));
+    history.replaceState({ setup: { ...game, ...settings }, moves }, "", "?n=100&rules=threshold");
+  });
+  await page.reload();
+  await expectShown(page, "#trail li", [
+    "85 skip, paid 85",
+    "84 skip, paid 84",
+    "83 pass, paid 83",
+  ]);
+  await expectShown(page, "#reminder, #edit-note:not(:empty)", []);
 });
 
 test("walks Back and Forward through ranges and a list, and reloads each", async () => {
@@ -37,7 +68,7 @@ test("walks Back and Forward through ranges and a list, and reloads each", async
   const games = [
     ["#n", "100", "400"],
     ["#n", "200", "952"],
-    ["#prices", /^commit, minutes/, "21"],
+    ["#prices", /^commit, minutes/, "21 minutes"],
     ["#prices", "5, 1, 9, 3, 7", "4"],
     ["#prices", "5, 1, 9, 3, 7", "13"],
   ];
@@ -69,7 +100,7 @@ test("keeps a list and its play over a visit elsewhere, and shares the list", as
   await expectText(page, "#question", "Does 5 pass?");
   expect(await page.locator("#prices").inputValue()).toBe("5, 1, 9, 3, 7");
 
-  const tab = await visit(page.url());
+  const tab = await visitAnew(page.url());
   await expectCost(tab, "13");
   await expectText(tab, "#question", "Does 4 pass?");
   await tab.evaluate((hash) => location.assign(hash), listAddress("5 7"));
@@ -78,16 +109,16 @@ test("keeps a list and its play over a visit elsewhere, and shares the list", as
 
 test("keeps a list that is too long for an address, and says that it cannot be shared", async () => {
   const page = await visit();
-  await openFile(page, "1\n".repeat(200_000));
-  await expectCost(page, "17");
+  await openFile(page, "1\n".repeat(12_000));
+  await expectCost(page, "13");
   await page.reload();
-  await expectCost(page, "17");
+  await expectCost(page, "13");
   await expectText(page, "#address-note", /cannot be shared/);
   await page.getByLabel("Pass or fail").check();
-  await expectCost(page, "18");
+  await expectCost(page, "14");
   expect(page.url().length).toBeLessThan(100);
 
-  const tab = await visit(page.url());
+  const tab = await visitAnew(page.url());
   await expectText(tab, "#address-note", /too long to share/);
   await expectText(tab, "#remarks", /^Type or paste some prices/);
   await expectShown(tab, "#cost", []);
@@ -109,7 +140,7 @@ test("puts every panel away while the form says something else", async () => {
   };
   await edit(page.locator("#prices"), "5 8");
   await page.getByText("How to read the table").click();
-  await edit(page.getByLabel("Price column"), "2");
+  await edit(page.getByLabel("Price column", { exact: true }), "2");
   await page.getByLabel("Guess k costs k").check();
   await edit(page.locator("#n"), "11");
 });

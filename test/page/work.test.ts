@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "vite";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, inject, onTestFinished, test } from "vitest";
 import { CASES } from "../../bench/portable.js";
 import { pricesOf, SHAPES } from "../../bench/shapes.js";
 import {
@@ -11,8 +11,8 @@ import {
   expectShown,
   expectText,
   focusIsInView,
+  go,
   openFile,
-  outDir,
   press,
   settled,
   solveN,
@@ -68,6 +68,24 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   expect((await page.locator("#races").innerText()).match(/is [\d.]+× as fast/g)).toHaveLength(4);
   await expectText(page, "#races", /WebAssembly\s+[\d.]+ .?s\s+JavaScript\s+[\d.]+ .?s/);
   await expectText(page, "#question", "Is it 93?");
+
+  await holdWorker(page);
+  await press(page, "Run the benchmark");
+  await press(page, "Cancel the benchmark");
+  await expectText(page, "#race-note", "The benchmark was cancelled.");
+  await expectShown(page, "#races figcaption", captions);
+});
+
+test("says that there is nothing to race without WebAssembly", async () => {
+  const page = await visit("about:blank");
+  await page.route("**/*.js", async (route) => {
+    const response = await route.fetch();
+    route.fulfill({ response, body: `delete globalThis.WebAssembly; ${await response.text()}` });
+  });
+  await go(page, "");
+  await expectCost(page, "16");
+  await press(page, "Run the benchmark");
+  await expectText(page, "#race-note", /^This browser runs no WebAssembly, so there is nothing to/);
 });
 
 test("starts and cancels the benchmark by keyboard, and leaves a solve running", async () => {
@@ -83,7 +101,7 @@ test("starts and cancels the benchmark by keyboard, and leaves a solve running",
 });
 
 test("bundles one copy of the library", () => {
-  const assets = join(outDir, "assets");
+  const assets = join(inject("outDir"), "assets");
   const code = readdirSync(assets).map((name) => readFileSync(join(assets, name), "utf8"));
   expect(code.join().match(/hilo-solver\.game/g)).toHaveLength(1);
 });

@@ -7,13 +7,37 @@ import { findChromium } from "../../scripts/chromium.js";
 const browser = await chromium.launch({ executablePath: findChromium() });
 afterAll(() => browser.close());
 
+export const PATIENCE = { timeout: 60_000 };
+
 /** Opens a page for one test, which fails if the page throws. */
 export async function open(url, options = {}) {
   const page = await browser.newPage(options);
-  const errors = [];
-  page.on("pageerror", (error) => errors.push(error.message));
+  onTestFinished(() => page.close());
+  return load(page, url);
+}
+
+let shared = null;
+
+/** As `open`, but in a tab that the file's tests share, which takes half the time. */
+export async function openShared(url, options = {}) {
+  const { viewport = { width: 1280, height: 720 }, colorScheme = "light" } = options;
+  shared ??= await browser.newPage();
+  await shared.setViewportSize(viewport);
+  await shared.emulateMedia({ colorScheme });
   onTestFinished(async () => {
-    await page.close();
+    await shared.unrouteAll({ behavior: "ignoreErrors" });
+    await shared.goto("about:blank");
+  });
+  return load(shared, url);
+}
+
+async function load(page, url) {
+  page.setDefaultTimeout(PATIENCE.timeout);
+  const errors = [];
+  const note = (error) => errors.push(error.message);
+  page.on("pageerror", note);
+  onTestFinished(() => {
+    page.off("pageerror", note);
     expect(errors).toEqual([]);
   });
   await page.goto(url);
@@ -22,5 +46,5 @@ export async function open(url, options = {}) {
 
 export function expectText(page, selector, text) {
   const read = () => page.locator(selector).innerText();
-  return expect.poll(read, { timeout: 60_000 })[text instanceof RegExp ? "toMatch" : "toBe"](text);
+  return expect.poll(read, PATIENCE)[text instanceof RegExp ? "toMatch" : "toBe"](text);
 }
