@@ -5,7 +5,8 @@ import { limitOf } from "../internal.js";
 import { type AnyGame, endsOf, solveGame } from "../text/labelled.js";
 import { bisect, type Outcome, unfold, whyNotFollowed } from "./outcome.js";
 
-const MOST_AVERAGED = 5000;
+/** The best average takes a table, which for so many is some seconds, and up to 400 MB. */
+const MOST_AVERAGED = 10_000;
 
 export interface Comparison {
   bestWorst: Outcome;
@@ -52,7 +53,7 @@ async function solveAndUnfold(game: AnyGame, options: AsyncOptions): Promise<Out
 function whyNotAveraged(game: AnyGame): string | undefined {
   const { from, to } = endsOf(game);
   if (to - from < MOST_AVERAGED) return whyNotFollowed(game);
-  return "the best average takes n³ time, and is compared for up to 5,000 guesses";
+  return "the best average takes a table of n² size, and is compared for up to 10,000 guesses";
 }
 
 /** The options for one stage of the work, whose progress fills `start..end` of the whole. */

@@ -53,7 +53,7 @@ test.each(["guess", "threshold"])(
     };
     expect(await compare(game)).toEqual({
       bestWorst: { worst: (await solveGame(game)).cost, omitted },
-      bestAverage: { omitted: expect.stringContaining("5,000") },
+      bestAverage: { omitted: expect.stringContaining("10,000") },
       bisection: { worst: BigInt(worstOf(17, 1_000_030)), omitted },
     });
   },
@@ -76,7 +76,7 @@ test("its progress never falls, and it can be aborted", async () => {
 
   const controller = new AbortController();
   const onProgress = (share) => share > 0.7 && controller.abort(new Error("enough"));
-  const comparing = compare(range(1, 6000), { signal: controller.signal, onProgress });
+  const comparing = compare(range(1, 10_001), { signal: controller.signal, onProgress });
   await expect(comparing).rejects.toThrow("enough");
 });
 

@@ -3,9 +3,10 @@ import * as library from "../../src/index.js";
 
 const { solve } = library;
 
-test("the library exports its six functions and no more", () => {
+test("the library exports its seven functions and no more", () => {
   expect(Object.keys(library).sort()).toEqual([
     "getMoneyAmount",
+    "search",
     "series",
     "seriesSum",
     "seriesSumAsync",
