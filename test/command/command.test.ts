@@ -184,7 +184,7 @@ describe("hilo compare", () => {
     expect(hilo("compare 1e18").stdout).toMatch(/53960757718747709498 +-\n.*Left out: .* 10\^6/s);
     expect(JSON.parse(hilo("compare 1e18 --json").stdout)).toMatchObject({
       bestWorst: { worst: "53960757718747709498" },
-      bestAverage: { omitted: expect.stringContaining("5,000") },
+      bestAverage: { omitted: expect.stringContaining("10,000") },
     });
   });
 });
