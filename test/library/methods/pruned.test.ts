@@ -101,6 +101,15 @@ describe.each(RULES)(
   },
 );
 
+test("a ceiling that fills its 16 bits, in a game whose total does not, rules nothing out", () => {
+  const dear =
+    "0011111011111011000011111011010001101111101101111101011001101101" +
+    "1011110110000111101111101100100011101111111011001111001111011110";
+  const likely = { 16: 2, 35: 6, 58: 9, 67: 7, 90: 1, 118: 6, 123: 2 };
+  const prices = [...dear].map((digit) => (digit === "1" ? 1985 : 1040));
+  expectAsCubic({ prices, objective, weights: prices.map((_, k) => likely[k] ?? 0) });
+});
+
 describe.each(BACKENDS)("%s", (backend) => {
   const size = 1200;
   const timeouts = {
