@@ -29,39 +29,38 @@ export class Frame implements Edges {
   top = 0;
   bottom = 0;
 
-  private readonly size: number;
-  private readonly paysLast: number;
-  private readonly lowerPrices: Float64Array;
-  private readonly higherPrices: Float64Array;
-  private readonly weights: Float64Array;
-  private readonly cellWeights: Float64Array; // from the column before the strip; 1 for the worst case
+  readonly #height: number;
+  readonly #size: number;
+  readonly #paysLast: number;
+  readonly #lowerPrices: Float64Array;
+  readonly #higherPrices: Float64Array;
+  readonly #weights: Float64Array;
+  readonly #cellWeights: Float64Array; // from the column before the strip; 1 for the worst case
 
-  constructor(
-    task: FrameTask,
-    heap: Heap,
-    private readonly height: number,
-  ) {
-    this.size = task.lowerPrices.length;
-    this.padded = Math.ceil(this.size / WIDTH) * WIDTH;
-    this.paysLast = task.threshold ? 1 : 0;
+  constructor(task: FrameTask, heap: Heap, height: number) {
+    this.#height = height;
+    this.#size = task.lowerPrices.length;
+    this.padded = Math.ceil(this.#size / WIDTH) * WIDTH;
+    this.#paysLast = task.threshold ? 1 : 0;
     this.adds = task.weights ? 1 : 0;
     const paddedCopy = (values: ArrayLike<number> = []): Float64Array => {
       const copy = heap.allocate(Float64Array, this.padded + 1);
       copy.set(values);
       return copy;
     };
-    this.lowerPrices = task.lowerPrices;
-    this.higherPrices = paddedCopy(task.higherPrices);
-    this.weights = paddedCopy(task.weights);
+    this.#lowerPrices = task.lowerPrices;
+    this.#higherPrices = paddedCopy(task.higherPrices);
+    this.#weights = paddedCopy(task.weights);
     this.prefixes = paddedCopy();
     this.suffixes = paddedCopy();
     this.higher = heap.allocate(Float64Array, this.padded * WIDTH);
     this.tile = heap.allocate(Float64Array, (height + 1) * WIDTH);
-    this.cellWeights = heap.allocate(Float64Array, WIDTH + 1);
+    this.#cellWeights = heap.allocate(Float64Array, WIDTH + 1);
   }
 
   startTile(): void {
-    const { tile, height } = this;
+    const height = this.#height;
+    const { tile } = this;
     if (this.top > 0) {
       this.bottom = this.top;
       for (let j = 0; j < WIDTH; j++) tile[height * WIDTH + j] = tile[j];
@@ -69,8 +68,8 @@ export class Frame implements Edges {
       this.left += WIDTH;
       this.bottom = this.left + WIDTH;
       tile.fill(0);
-      this.cellWeights.fill(1 - this.adds);
-      if (this.adds) this.addWeight(this.bottom);
+      this.#cellWeights.fill(1 - this.adds);
+      if (this.adds) this.#addWeight(this.bottom);
     }
     this.top = (this.bottom - 1) & -height;
   }
@@ -80,25 +79,28 @@ export class Frame implements Edges {
   }
 
   startRow(i: number): void {
-    const { higher, cellWeights, tile, left } = this;
+    const cellWeights = this.#cellWeights;
+    const { higher, tile, left } = this;
     const line = (i - this.top) * WIDTH;
-    const price = this.higherPrices[i];
+    const price = this.#higherPrices[i];
     for (let j = 0; j < WIDTH; j++) {
       higher[i * WIDTH + j] = price * cellWeights[j + 1] + tile[line + WIDTH + j];
     }
-    if (this.adds) this.addWeight(i);
+    if (this.adds) this.#addWeight(i);
     if (i < left) return;
-    tile.fill(0, line, line + (i < this.size ? i - left : WIDTH));
-    if (!this.paysLast) higher[i * WIDTH + i - left] = 0;
+    tile.fill(0, line, line + (i < this.#size ? i - left : WIDTH));
+    if (!this.#paysLast) higher[i * WIDTH + i - left] = 0;
   }
 
   /** Finishes row i, and leaves lower(i, k) at `lower[lowers + k]`. */
   foldStripGuesses(i: number, lower: Float64Array, lowers: number): void {
-    const { lowerPrices, cellWeights, tile, left } = this;
+    const lowerPrices = this.#lowerPrices;
+    const cellWeights = this.#cellWeights;
+    const { tile, left } = this;
     const line = (i - this.top) * WIDTH;
     let cost = this.suffixes[i];
-    for (let k = max(i, left); k < min(left + WIDTH, this.size); k++) {
-      const ifLower = k + this.paysLast > i ? lowerPrices[k] * cellWeights[k - left] + cost : 0;
+    for (let k = max(i, left); k < min(left + WIDTH, this.#size); k++) {
+      const ifLower = k + this.#paysLast > i ? lowerPrices[k] * cellWeights[k - left] + cost : 0;
       lower[lowers + k] = ifLower;
       this.foldGuess(i, ifLower, k);
       cost = tile[line + k - left];
@@ -115,10 +117,10 @@ export class Frame implements Edges {
     }
   }
 
-  private addWeight(i: number): void {
-    const { cellWeights } = this;
-    const weight = this.weights[i];
-    const first = max(0, i - this.paysLast - (this.left - 1));
+  #addWeight(i: number): void {
+    const cellWeights = this.#cellWeights;
+    const weight = this.#weights[i];
+    const first = max(0, i - this.#paysLast - (this.left - 1));
     for (let lane = first; lane <= WIDTH; lane++) cellWeights[lane] += weight;
   }
 }

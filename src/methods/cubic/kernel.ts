@@ -14,23 +14,24 @@ const TRIPLES_PER_SLICE = 262144;
 const fold = foldCell;
 
 export class Cubic implements TableKernel {
-  private readonly frame: Frame;
-  private readonly lower: Float64Array;
+  readonly #frame: Frame;
+  readonly #lower: Float64Array;
 
   constructor(task: FrameTask, heap: Heap) {
-    this.frame = new Frame(task, heap, HEIGHT);
-    const { padded } = this.frame;
-    this.lower = heap.allocate(Float64Array, (padded * (padded + 1)) / 2);
+    this.#frame = new Frame(task, heap, HEIGHT);
+    const { padded } = this.#frame;
+    this.#lower = heap.allocate(Float64Array, (padded * (padded + 1)) / 2);
   }
 
   step(): number {
-    const { frame, lower } = this;
+    const frame = this.#frame;
+    const lower = this.#lower;
     for (let triples = 0; triples < TRIPLES_PER_SLICE; ) {
       frame.startTile();
       const { top, bottom, left } = frame;
-      for (let offset = 0; offset < WIDTH; offset += HEIGHT) this.foldFarGuesses(top, offset);
+      for (let offset = 0; offset < WIDTH; offset += HEIGHT) this.#foldFarGuesses(top, offset);
       for (let i = bottom - 1; i >= top; i--) {
-        const lowers = this.lowerRow(i);
+        const lowers = this.#lowerRow(i);
         frame.startRow(i);
         for (let k = i; k < Math.min(bottom, left); k++) frame.foldGuess(i, lower[lowers + k], k);
         frame.foldStripGuesses(i, lower, lowers);
@@ -42,16 +43,16 @@ export class Cubic implements TableKernel {
   }
 
   edges(): Edges {
-    return this.frame;
+    return this.#frame;
   }
 
-  private foldFarGuesses(i: number, offset: number): void {
-    const { lower } = this;
-    const { higher, tile, left, adds } = this.frame;
-    const row0 = this.lowerRow(i);
-    const row1 = this.lowerRow(i + 1);
-    const row2 = this.lowerRow(i + 2);
-    const row3 = this.lowerRow(i + 3);
+  #foldFarGuesses(i: number, offset: number): void {
+    const lower = this.#lower;
+    const { higher, tile, left, adds } = this.#frame;
+    const row0 = this.#lowerRow(i);
+    const row1 = this.#lowerRow(i + 1);
+    const row2 = this.#lowerRow(i + 2);
+    const row3 = this.#lowerRow(i + 3);
     let best00 = Infinity;
     let best01 = Infinity;
     let best02 = Infinity;
@@ -104,7 +105,7 @@ export class Cubic implements TableKernel {
     storeFour(tile, WIDTH * 3 + offset, best30, best31, best32, best33);
   }
 
-  private lowerRow(i: number): number {
-    return ((i * (2 * this.frame.padded - i - 1)) / 2) | 0;
+  #lowerRow(i: number): number {
+    return ((i * (2 * this.#frame.padded - i - 1)) / 2) | 0;
   }
 }

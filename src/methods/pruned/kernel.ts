@@ -19,77 +19,76 @@ export interface PrunedKernel extends TableKernel {
 }
 
 export class Pruned implements PrunedKernel {
-  private readonly frame: Frame;
-  private readonly lower: Float64Array;
-  private readonly pasts: Float64Array;
-  private readonly winners: Float64Array;
-  private readonly growth: Float64Array;
-  private readonly lifts: Float64Array;
-  private readonly ceiling: Float64Array;
-  private folded = 0;
+  readonly #frame: Frame;
+  readonly #lower: Float64Array;
+  readonly #pasts: Float64Array;
+  readonly #winners: Float64Array;
+  readonly #growth: Float64Array;
+  readonly #lifts: Float64Array;
+  readonly #ceiling: Float64Array;
+  readonly #margin: number;
+  #folded = 0;
 
-  constructor(
-    task: FrameTask,
-    heap: Heap,
-    private readonly margin: number,
-  ) {
-    this.frame = new Frame(task, heap, HEIGHT);
-    const { padded } = this.frame;
+  constructor(task: FrameTask, heap: Heap, margin: number) {
+    this.#margin = margin;
+    this.#frame = new Frame(task, heap, HEIGHT);
+    const { padded } = this.#frame;
     const tiles = Math.ceil(padded / HEIGHT);
-    this.lower = heap.allocate(Float64Array, (padded * (padded + WIDTH)) / 2);
-    this.pasts = heap.allocate(Float64Array, (tiles * padded) / WIDTH);
-    this.winners = heap.allocate(Float64Array, tiles);
-    this.growth = heap.allocate(Float64Array, padded);
-    this.lifts = heap.allocate(Float64Array, padded);
-    this.ceiling = heap.allocate(Float64Array, WIDTH);
+    this.#lower = heap.allocate(Float64Array, (padded * (padded + WIDTH)) / 2);
+    this.#pasts = heap.allocate(Float64Array, (tiles * padded) / WIDTH);
+    this.#winners = heap.allocate(Float64Array, tiles);
+    this.#growth = heap.allocate(Float64Array, padded);
+    this.#lifts = heap.allocate(Float64Array, padded);
+    this.#ceiling = heap.allocate(Float64Array, WIDTH);
   }
 
   step(): number {
-    const { frame } = this;
-    const enough = this.folded + TRIPLES_PER_SLICE;
-    for (let tiles = 0; tiles < TILES_PER_SLICE && this.folded < enough; tiles++) {
+    const frame = this.#frame;
+    const enough = this.#folded + TRIPLES_PER_SLICE;
+    for (let tiles = 0; tiles < TILES_PER_SLICE && this.#folded < enough; tiles++) {
       frame.startTile();
       const { top, bottom, left } = frame;
       frame.tile.fill(Infinity, 0, (bottom - top) * WIDTH);
-      this.ceiling.fill(Infinity);
-      if (bottom < left) this.foldFarGuesses();
-      for (let i = bottom - 1; i >= top; i--) this.finishRow(i);
+      this.#ceiling.fill(Infinity);
+      if (bottom < left) this.#foldFarGuesses();
+      for (let i = bottom - 1; i >= top; i--) this.#finishRow(i);
       if (frame.endTile()) return 1;
     }
     return (frame.left / frame.padded) ** 2;
   }
 
   edges(): Edges {
-    return this.frame;
+    return this.#frame;
   }
 
   triples(): number {
-    return this.folded;
+    return this.#folded;
   }
 
-  private foldFarGuesses(): void {
-    const { top, bottom, left, adds } = this.frame;
-    const drop = adds && this.liftRows();
-    const seed = max(this.winners[top / HEIGHT], bottom) | 0;
-    this.foldBlock(bottom, seed, seed);
-    this.testBlocks(seed & -WIDTH, left, drop);
-    this.testBlocks(bottom, seed & -WIDTH, drop);
+  #foldFarGuesses(): void {
+    const { top, bottom, left, adds } = this.#frame;
+    const drop = adds && this.#liftRows();
+    const seed = max(this.#winners[top / HEIGHT], bottom) | 0;
+    this.#foldBlock(bottom, seed, seed);
+    this.#testBlocks(seed & -WIDTH, left, drop);
+    this.#testBlocks(bottom, seed & -WIDTH, drop);
   }
 
-  private testBlocks(first: number, end: number, drop: number): void {
-    const { pasts, growth } = this;
-    let at = ((this.frame.top / HEIGHT) * this.frame.padded + first) / WIDTH;
+  #testBlocks(first: number, end: number, drop: number): void {
+    const pasts = this.#pasts;
+    const growth = this.#growth;
+    let at = ((this.#frame.top / HEIGHT) * this.#frame.padded + first) / WIDTH;
     for (let block = first; block < end; block += WIDTH, at++) {
       const past = max(pasts[at] - drop, 0);
-      pasts[at] = this.isOpen(past, growth, block)
-        ? this.openBlock(block)
-        : this.boundOf(past, growth[block + LAST]);
+      pasts[at] = this.#isOpen(past, growth, block)
+        ? this.#openBlock(block)
+        : this.#boundOf(past, growth[block + LAST]);
     }
   }
 
-  private liftRows(): number {
-    const { lifts } = this;
-    const { top, bottom, suffixes } = this.frame;
+  #liftRows(): number {
+    const lifts = this.#lifts;
+    const { top, bottom, suffixes } = this.#frame;
     let drop = 0;
     for (let i = top; i < bottom; i++) {
       const lift = suffixes[top] - suffixes[i];
@@ -99,10 +98,12 @@ export class Pruned implements PrunedKernel {
     return drop;
   }
 
-  private openBlock(block: number): number {
-    const { lower, lifts, ceiling } = this;
-    const { top, bottom, higher } = this.frame;
-    this.folded += HEIGHT * WIDTH;
+  #openBlock(block: number): number {
+    const lower = this.#lower;
+    const lifts = this.#lifts;
+    const ceiling = this.#ceiling;
+    const { top, bottom, higher } = this.#frame;
+    this.#folded += HEIGHT * WIDTH;
 
     let past = Infinity;
     let winner = block;
@@ -113,28 +114,30 @@ export class Pruned implements PrunedKernel {
       for (let i = top, at = lowerAt(top, k); i < bottom; i++, at += WIDTH) {
         if (lower[at] + lifts[i] < floor) floor = lower[at] + lifts[i];
       }
-      const bound = this.boundOf(floor, higher[k * WIDTH + LAST]);
+      const bound = this.#boundOf(floor, higher[k * WIDTH + LAST]);
       if (bound < past) {
         past = bound;
         winner = k;
       }
-      if (!this.isOpen(floor, higher, k * WIDTH)) continue;
+      if (!this.#isOpen(floor, higher, k * WIDTH)) continue;
       if (first < 0) first = k;
       last = k;
     }
     if (first < 0) return past;
 
     const highest = ceiling[LAST];
-    this.foldBlock(bottom, first, last);
-    if (ceiling[LAST] < highest) this.winners[top / HEIGHT] = winner;
+    this.#foldBlock(bottom, first, last);
+    if (ceiling[LAST] < highest) this.#winners[top / HEIGHT] = winner;
     return past;
   }
 
-  private foldBlock(end: number, first: number, last: number): void {
-    const { lower, lifts, ceiling } = this;
-    const { top, tile, higher, adds } = this.frame;
+  #foldBlock(end: number, first: number, last: number): void {
+    const lower = this.#lower;
+    const lifts = this.#lifts;
+    const ceiling = this.#ceiling;
+    const { top, tile, higher, adds } = this.#frame;
     const offset = lowerAt(top, first) - first;
-    const slack = 1 + this.margin;
+    const slack = 1 + this.#margin;
     for (let j = 0; j < WIDTH; j += 4) {
       let ceiling0 = 0;
       let ceiling1 = 0;
@@ -163,11 +166,12 @@ export class Pruned implements PrunedKernel {
       }
       storeFour(ceiling, j, ceiling0 * slack, ceiling1 * slack, ceiling2 * slack, ceiling3 * slack);
     }
-    this.folded += (end - top) * (last + 1 - first) * WIDTH;
+    this.#folded += (end - top) * (last + 1 - first) * WIDTH;
   }
 
-  private finishRow(i: number): void {
-    const { frame, growth } = this;
+  #finishRow(i: number): void {
+    const frame = this.#frame;
+    const growth = this.#growth;
     const { higher, left, adds } = frame;
     const line = i * WIDTH;
     const before = adds && higher[line + LAST];
@@ -179,14 +183,14 @@ export class Pruned implements PrunedKernel {
         const grown = higher[line + j] - before;
         if (grown < growth[block + j]) growth[block + j] = grown;
       }
-      if (higher[line] < this.ceiling[LAST]) this.foldBlock(i + 1, i, i);
+      if (higher[line] < this.#ceiling[LAST]) this.#foldBlock(i + 1, i, i);
     }
-    frame.foldStripGuesses(i, this.lower, lowerAt(i, left) - left);
+    frame.foldStripGuesses(i, this.#lower, lowerAt(i, left) - left);
   }
 
-  private isOpen(floor: number, lines: Float64Array, line: number): boolean {
-    const { ceiling } = this;
-    const { adds } = this.frame;
+  #isOpen(floor: number, lines: Float64Array, line: number): boolean {
+    const ceiling = this.#ceiling;
+    const { adds } = this.#frame;
     if (floor > ceiling[LAST]) return false;
     for (let j = 0; j < WIDTH; j++) {
       const ifHigher = lines[(line + j) | 0];
@@ -195,8 +199,8 @@ export class Pruned implements PrunedKernel {
     return ceiling[LAST] === Infinity;
   }
 
-  private boundOf(floor: number, ifHigher: number): number {
-    return min(this.frame.adds ? floor + ifHigher : max(floor, ifHigher), Number.MAX_VALUE);
+  #boundOf(floor: number, ifHigher: number): number {
+    return min(this.#frame.adds ? floor + ifHigher : max(floor, ifHigher), Number.MAX_VALUE);
   }
 }
 
