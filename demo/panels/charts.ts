@@ -123,8 +123,9 @@ function levelsOf(picture: Picture, letters: number): Level[] {
   const fits = totals.every(({ goal, text }) => `${goal} ${text}`.length <= letters);
   const spacing = (totals[0].value || 1) / 12;
   let labelAt = Infinity;
-  return totals.map(({ text, ...level }) => {
-    labelAt = Math.min(level.value, labelAt - spacing);
+  return totals.map(({ text, ...level }, index) => {
+    const lowest = (totals.length - 1 - index) * spacing; // which leaves room for the rest
+    labelAt = Math.max(lowest, Math.min(level.value, labelAt - spacing));
     return { ...level, label: fits ? `${level.goal} ${text}` : level.goal, labelAt };
   });
 }

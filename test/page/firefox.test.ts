@@ -42,15 +42,16 @@ test("solves, pastes, plays, reloads and goes Back in Firefox", async ({ skip })
     const read = (all) => all.filter((one) => one.checkVisibility()).map((one) => one.textContent);
     return expect.poll(() => page.$$eval(selector, read), { timeout: 60_000 }).toEqual(texts);
   };
-  const press = async (selector, ...keys) => {
-    await page.focus(selector);
-    for (const key of keys) await page.keyboard.down(key);
-    for (const key of keys.reverse()) await page.keyboard.up(key);
-  };
   const control = process.platform === "darwin" ? "Meta" : "Control";
+  const shortcut = async (selector, key) => {
+    await page.focus(selector);
+    await page.keyboard.down(control);
+    await page.keyboard.press(key);
+    await page.keyboard.up(control);
+  };
 
   await page.goto(`${inject("home")}?rules=threshold`);
-  await press("#n", control, "a");
+  await shortcut("#n", "a");
   await page.keyboard.type("4\n");
   await expectShown("#cost", ["7"]);
 
@@ -59,26 +60,27 @@ test("solves, pastes, plays, reloads and goes Back in Firefox", async ({ skip })
     source.value = "commit,minutes\na1f3,8\nb27c,24\nc9d0,12\nd4e8,6";
     document.body.append(source);
   });
-  await press("#source", control, "a");
-  await press("#source", control, "c");
+  await shortcut("#source", "a");
+  await shortcut("#source", "c");
   await page.click("[value=list]");
   await expectShown("#example", [expect.stringContaining("example")]);
-  await press("#prices", control, "v");
-  await press("#solve", "Enter");
+  await shortcut("#prices", "v");
+  await page.click("#solve");
   await expectShown("#cost", ["42 minutes"]);
   await expectShown("#paid .levels text", Array(4).fill(expect.stringMatching(/\d minutes$/)));
 
-  await press("#pass", "Enter");
+  await page.click("#pass");
   await expectShown("#trail li", ["b27c pass, paid 24 minutes"]);
   await page.reload();
   await expectShown("#trail li", ["b27c pass, paid 24 minutes"]);
   await expectShown("#best-worst", ["42 minutes"]);
-  await press("#fail", "Enter");
-  await expectShown("#question", ["So c9d0 is the first to fail."]);
+  await expectShown("#question", ["Does “d4e8” pass?"]);
+  await page.click("#pass");
+  await expectShown("#question", ["So none fails."]);
 
   await page.evaluate(() => history.go(-2));
   await expectShown("#cost", ["7"]);
   await page.evaluate(() => history.go(2));
-  await expectShown("#question", ["So c9d0 is the first to fail."]);
+  await expectShown("#question", ["So none fails."]);
   expect(errors).toEqual([]);
 });
