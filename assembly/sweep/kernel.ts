@@ -88,7 +88,8 @@ export function step(): f64 {
     const a = load<i32>(entry, A);
     const b = load<i32>(entry, B);
     if (time > now) {
-      inline.always(offer(time, a, b));
+      // A fraction has several moves still to make, so it pays to ask if it is already covered.
+      if (time === floor(time) || startOf(b) > a) inline.always(offer(time, a, b));
     } else if (bucket === TO_COVER) {
       cover(a, b, NEVER);
     } else if (bucket === TO_JOIN) {

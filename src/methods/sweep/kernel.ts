@@ -62,7 +62,7 @@ export class Sweep implements SweepKernel {
       const a = queue.ends[entry * 2 + 2];
       const b = queue.ends[entry * 2 + 3];
       if (time > queue.now) {
-        queue.offer(time, a, b);
+        if (time === Math.floor(time) || starts[b] > a) queue.offer(time, a, b);
       } else if (this.#bucket === TO_COVER) {
         this.#cover(a, b, NEVER);
       } else if (this.#bucket === TO_JOIN) {
