@@ -12,7 +12,7 @@ import { install, project, runIn } from "./project.js";
 const { folder, save, run } = project();
 
 test("the tarball has only the built package, the manual and the licence", () => {
-  const expected = /^dist\/.+\.(js|d\.ts)$|^docs\/.+\.(md|svg)$/;
+  const expected = /^dist\/.+\.(js|d\.ts)$|^docs\/.+\.(md|svg|png)$/;
   const others = inject("packed").filter((path) => !expected.test(path));
   expect(others.sort()).toEqual([
     "LICENSE",
