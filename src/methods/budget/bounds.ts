@@ -8,25 +8,24 @@ export const TOO_DEAR = 9007199254740992;
 export class Bounds {
   exact = false;
 
-  private readonly freeLevels: number;
+  readonly #prices: Float64Array | null;
+  readonly #freeLevels: number;
 
-  constructor(
-    private readonly prices: Float64Array | null,
-    threshold: boolean,
-  ) {
-    this.freeLevels = threshold ? 0 : 1;
+  constructor(prices: Float64Array | null, threshold: boolean) {
+    this.#prices = prices;
+    this.#freeLevels = threshold ? 0 : 1;
   }
 
   price(k: number): number {
-    return this.prices === null ? k : this.prices[k];
+    return this.#prices === null ? k : this.#prices[k];
   }
 
   bound(budget: number, from: number, to: number): number {
-    if (this.prices !== null) return this.boundListed(budget, from, to);
+    if (this.#prices !== null) return this.boundListed(budget, from, to);
 
     const tallest = this.height(from, to);
     const end = to + 1;
-    const unit = this.freeLevels + 1;
+    const unit = this.#freeLevels + 1;
     let d = tallest;
     let size = this.span(d + 1);
     let left = budget - (d * end - size + unit);
@@ -49,21 +48,21 @@ export class Bounds {
   }
 
   height(from: number, to: number): number {
-    return Math.max(0, bitLength(to - from + 1) - this.freeLevels);
+    return Math.max(0, bitLength(to - from + 1) - this.#freeLevels);
   }
 
   perfect(d: number, to: number): number {
-    if (this.prices === null) return d * (to + 1) - this.span(d + 1) + this.span(1);
+    if (this.#prices === null) return d * (to + 1) - this.span(d + 1) + this.span(1);
     let sum = 0;
-    for (let level = 1; level <= d; level++) sum += this.prices[to + 1 - this.span(level)];
+    for (let level = 1; level <= d; level++) sum += this.#prices[to + 1 - this.span(level)];
     return sum;
   }
 
   adversary(d: number, to: number): number {
     const lowest = to + 1 - this.span(d);
-    if (this.prices === null) return d * lowest + this.span(d) - this.span(1);
-    let sum = this.prices[lowest];
-    for (let level = 1; level < d; level++) sum += this.prices[lowest + this.span(level)];
+    if (this.#prices === null) return d * lowest + this.span(d) - this.span(1);
+    let sum = this.#prices[lowest];
+    for (let level = 1; level < d; level++) sum += this.#prices[lowest + this.span(level)];
     return sum;
   }
 
@@ -85,6 +84,6 @@ export class Bounds {
   }
 
   private span(d: number): number {
-    return twoTo(d - 1 + this.freeLevels);
+    return twoTo(d - 1 + this.#freeLevels);
   }
 }

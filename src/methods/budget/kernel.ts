@@ -26,97 +26,99 @@ export interface BudgetKernel {
 }
 
 export class Budget implements BudgetKernel {
-  private readonly bounds: Bounds;
-  private readonly tree: Climb;
-  private readonly from: number;
-  private readonly to: number;
+  readonly #bounds: Bounds;
+  readonly #tree: Climb;
+  readonly #from: number;
+  readonly #to: number;
 
-  private low = 0;
-  private high: number;
-  private readonly firstProbesLeft: number;
+  #low = 0;
+  #high: number;
+  readonly #firstProbesLeft: number;
 
-  private probe = 0;
-  private budget = 0;
-  private top = 0;
+  #probe = 0;
+  #budget = 0;
+  #top = 0;
 
-  private edge: number[] = [];
-  private sufficientEdge: number[] = [];
+  #edge: number[] = [];
+  #sufficientEdge: number[] = [];
 
   constructor({ prices, from, to, threshold }: BudgetTask, heap: Heap) {
     const bounds = new Bounds(prices, threshold);
-    this.bounds = bounds;
-    this.tree = new Climb(bounds, heap);
-    this.from = from;
-    this.to = to;
+    this.#bounds = bounds;
+    this.#tree = new Climb(bounds, heap);
+    this.#from = from;
+    this.#to = to;
 
-    const tallest = bounds.height(this.from, this.to);
-    this.high = Math.min(bounds.perfect(tallest, this.to), TOO_DEAR);
+    const tallest = bounds.height(this.#from, this.#to);
+    this.#high = Math.min(bounds.perfect(tallest, this.#to), TOO_DEAR);
     for (let d = 1; d <= tallest; d++) {
-      this.low = Math.min(Math.max(this.low, bounds.adversary(d, this.to)), this.high);
+      this.#low = Math.min(Math.max(this.#low, bounds.adversary(d, this.#to)), this.#high);
     }
-    this.firstProbesLeft = this.probesLeft();
+    this.#firstProbesLeft = this.probesLeft();
     this.startProbe();
     this.startLevel();
   }
 
   step(): number {
-    const { bounds, tree } = this;
-    if (bounds.height(this.from, this.to) === 0) return 1;
+    const bounds = this.#bounds;
+    const tree = this.#tree;
+    if (bounds.height(this.#from, this.#to) === 0) return 1;
     for (const pause = tree.calls + CALLS_PER_SLICE; tree.calls < pause; ) {
-      if (this.low === TOO_DEAR) return 1;
-      if (tree.climb(this.budget, this.top)) continue;
-      if (this.low === this.high) return 1;
+      if (this.#low === TOO_DEAR) return 1;
+      if (tree.climb(this.#budget, this.#top)) continue;
+      if (this.#low === this.#high) return 1;
       const guess = tree.firstGuess();
-      this.edge.push(guess);
-      this.budget -= bounds.price(guess);
-      this.top = guess - 1;
+      this.#edge.push(guess);
+      this.#budget -= bounds.price(guess);
+      this.#top = guess - 1;
       this.startLevel();
     }
-    return (this.firstProbesLeft - this.probesLeft()) / this.firstProbesLeft;
+    return (this.#firstProbesLeft - this.probesLeft()) / this.#firstProbesLeft;
   }
 
   calls(): number {
-    return this.tree.calls;
+    return this.#tree.calls;
   }
 
   cost(): number {
-    return this.high;
+    return this.#high;
   }
 
   guess(): number {
-    return this.tree.firstGuess();
+    return this.#tree.firstGuess();
   }
 
   private probesLeft(): number {
-    return bitLength(this.high - this.low) + 1;
+    return bitLength(this.#high - this.#low) + 1;
   }
 
   private startProbe(): void {
-    this.probe = this.low + Math.floor((this.high - this.low) / 2);
-    this.budget = this.probe;
-    this.top = this.to;
-    this.edge = [];
+    this.#probe = this.#low + Math.floor((this.#high - this.#low) / 2);
+    this.#budget = this.#probe;
+    this.#top = this.#to;
+    this.#edge = [];
   }
 
   private startLevel(): void {
-    const { bounds, from } = this;
-    while (this.low < this.high) {
-      const reached = bounds.bound(this.budget, from, this.top) === from;
+    const bounds = this.#bounds;
+    const from = this.#from;
+    while (this.#low < this.#high) {
+      const reached = bounds.bound(this.#budget, from, this.#top) === from;
       if (reached && !bounds.exact) break;
       this.endProbe(reached);
       this.startProbe();
     }
-    const level = this.edge.length;
-    const warmStart = level < this.sufficientEdge.length ? this.sufficientEdge[level] : from;
-    this.tree.plant(Math.max(oneThird(from, this.top), warmStart));
+    const level = this.#edge.length;
+    const warmStart = level < this.#sufficientEdge.length ? this.#sufficientEdge[level] : from;
+    this.#tree.plant(Math.max(oneThird(from, this.#top), warmStart));
   }
 
   private endProbe(sufficed: boolean): void {
     if (!sufficed) {
-      this.low = this.probe + 1;
+      this.#low = this.#probe + 1;
       return;
     }
-    this.high = this.probe;
-    this.sufficientEdge = this.edge;
+    this.#high = this.#probe;
+    this.#sufficientEdge = this.#edge;
   }
 }

@@ -16,35 +16,36 @@ export class Ladder {
   /** A budget that suffices. */
   readonly enough: bigint;
 
-  private readonly from: bigint;
-  private readonly to: bigint;
-  private readonly trees: Trees;
-  private doubtful = false;
+  readonly #from: bigint;
+  readonly #to: bigint;
+  readonly #trees: Trees;
+  #doubtful = false;
 
   constructor({ from, to, rules }: Range) {
-    this.from = from;
-    this.to = to;
-    this.trees = new Trees(rules === "threshold" ? 1 : 0);
-    this.enough = this.trees.perfect(levelOf(from, to), to);
+    this.#from = from;
+    this.#to = to;
+    this.#trees = new Trees(rules === "threshold" ? 1 : 0);
+    this.enough = this.#trees.perfect(levelOf(from, to), to);
   }
 
   skim(budget: bigint): bigint {
-    const { from, trees } = this;
+    const from = this.#from;
+    const trees = this.#trees;
     let surplus = budget;
     let deficit = this.enough;
-    for (let left = budget, top = this.to; top >= from; ) {
+    for (let left = budget, top = this.#to; top >= from; ) {
       const level = trees.levelBeyond(left, from, top);
       if (level === NONE) {
         return budget - min(surplus, left - trees.perfect(levelOf(from, top), top));
       }
 
       const lowest = top + 1n - power(level + 1);
-      const floor = this.tallPath(level, lowest);
+      const floor = this.#tallPath(level, lowest);
       if (lowest >= from && floor > left) return budget + min(deficit, floor - left);
       deficit = min(deficit, trees.perfect(level, top) - left);
       if (level + trees.paysLast < 2) return budget + deficit;
 
-      const guess = this.lowestGuess(level - 1, left, top);
+      const guess = this.#lowestGuess(level - 1, left, top);
       left -= guess;
       surplus = min(surplus, min(trees.unspent, left - trees.perfect(level - 2, top)));
       deficit = min(deficit, trees.lacking);
@@ -54,57 +55,57 @@ export class Ladder {
   }
 
   probe(budget: bigint): number {
-    this.doubtful = false;
-    let top = this.to;
+    this.#doubtful = false;
+    let top = this.#to;
     while (true) {
-      const level = this.trees.levelBeyond(budget, this.from, top);
+      const level = this.#trees.levelBeyond(budget, this.#from, top);
       if (level === NONE) return SUFFICES;
-      const uncovered = this.highestUncovered(level, budget, top);
-      if (uncovered < this.from) return SUFFICES;
+      const uncovered = this.#highestUncovered(level, budget, top);
+      if (uncovered < this.#from) return SUFFICES;
 
-      const guess = this.tallPath(level, uncovered) > budget ? NO_GUESS : this.rung(budget, top);
-      if (guess === NO_GUESS) return this.doubtful ? IN_DOUBT : FALLS_SHORT;
+      const guess = this.#tallPath(level, uncovered) > budget ? NO_GUESS : this.#rung(budget, top);
+      if (guess === NO_GUESS) return this.#doubtful ? IN_DOUBT : FALLS_SHORT;
       budget -= guess;
       top = guess - 1n;
     }
   }
 
   firstGuess(budget: bigint): bigint {
-    this.doubtful = false;
-    const guess = this.rung(budget, this.to);
-    return this.doubtful ? NO_GUESS : guess;
+    this.#doubtful = false;
+    const guess = this.#rung(budget, this.#to);
+    return this.#doubtful ? NO_GUESS : guess;
   }
 
-  private rung(budget: bigint, top: bigint): bigint {
-    const { from } = this;
+  #rung(budget: bigint, top: bigint): bigint {
+    const from = this.#from;
     let guess = max(from + (top - from) / 3n, top - (top * 2n) / (budget / top + 1n) - 1n);
     while (guess <= budget) {
       const left = budget - guess;
-      const level = this.trees.levelBeyond(left, guess + 1n, top);
+      const level = this.#trees.levelBeyond(left, guess + 1n, top);
       if (level === NONE) return guess;
-      const uncovered = this.highestUncovered(level, left, top);
+      const uncovered = this.#highestUncovered(level, left, top);
       if (uncovered <= guess) return guess;
 
-      if (this.tallPath(level, uncovered) <= left) this.doubtful = true;
-      guess = max(uncovered, this.lowestGuess(level, budget, top));
+      if (this.#tallPath(level, uncovered) <= left) this.#doubtful = true;
+      guess = max(uncovered, this.#lowestGuess(level, budget, top));
     }
     return NO_GUESS;
   }
 
-  private highestUncovered(level: number, budget: bigint, top: bigint): bigint {
-    const { trees } = this;
+  #highestUncovered(level: number, budget: bigint, top: bigint): bigint {
+    const trees = this.#trees;
     const money = budget - trees.base(level, top);
     return top - power(level) - trees.largest(level, 0 - trees.paysLast, money);
   }
 
-  private lowestGuess(level: number, budget: bigint, top: bigint): bigint {
-    const { trees } = this;
+  #lowestGuess(level: number, budget: bigint, top: bigint): bigint {
+    const trees = this.#trees;
     const highest = top - power(level);
     const money = budget - highest - trees.base(level, top);
     return highest - trees.largest(level, 1 - trees.paysLast, money);
   }
 
-  private tallPath(level: number, lowest: bigint): bigint {
-    return lowest * BigInt(level + this.trees.paysLast + 1);
+  #tallPath(level: number, lowest: bigint): bigint {
+    return lowest * BigInt(level + this.#trees.paysLast + 1);
   }
 }

@@ -17,9 +17,9 @@ const least = (bits: number, u: number): number => {
 export class Lengths {
   cheapestExtra = 0;
 
-  private barrier = 0;
-  private barrierLevel = -1;
-  private barrierWeight = 0;
+  #barrier = 0;
+  #barrierLevel = -1;
+  #barrierWeight = 0;
 
   cheapest(level: number, extra: number, u: number): number {
     let best = Infinity;
@@ -52,17 +52,17 @@ export class Lengths {
     while (true) {
       const firstMoney = firstCost - 1 - (first - longest);
       const lastMoney = lastCost - 1 - (last - longest);
-      const kept = this.barrierLevel === level;
-      if (kept && this.holds(first, firstMoney) && this.holds(last, lastMoney)) return true;
-      if (this.raiseBarrier(level, first, firstMoney, last, lastMoney)) return true;
+      const kept = this.#barrierLevel === level;
+      if (kept && this.#holds(first, firstMoney) && this.#holds(last, lastMoney)) return true;
+      if (this.#raiseBarrier(level, first, firstMoney, last, lastMoney)) return true;
 
-      if (!this.raiseBarrier(level + 1, first, firstMoney, last, lastMoney)) return false;
-      if (this.barrier > longest) return false;
-      longest = this.barrier - 1;
+      if (!this.#raiseBarrier(level + 1, first, firstMoney, last, lastMoney)) return false;
+      if (this.#barrier > longest) return false;
+      longest = this.#barrier - 1;
     }
   }
 
-  private raiseBarrier(
+  #raiseBarrier(
     level: number,
     first: number,
     firstMoney: number,
@@ -73,15 +73,17 @@ export class Lengths {
       first - Math.floor(firstMoney / (level + 1)),
       last - Math.floor(lastMoney / (level + 1)),
     );
-    this.barrier = Math.max(twoTo(level), Math.min(widest, twoTo(level + 1)));
-    this.barrierLevel = level;
-    this.barrierWeight =
-      widest >= twoTo(level + 1) ? Infinity : this.cheapest(level, this.barrier - twoTo(level), 0);
-    return this.holds(first, firstMoney) && this.holds(last, lastMoney);
+    this.#barrier = Math.max(twoTo(level), Math.min(widest, twoTo(level + 1)));
+    this.#barrierLevel = level;
+    this.#barrierWeight =
+      widest >= twoTo(level + 1) ? Infinity : this.cheapest(level, this.#barrier - twoTo(level), 0);
+    return this.#holds(first, firstMoney) && this.#holds(last, lastMoney);
   }
 
-  private holds(n: number, money: number): boolean {
-    const { barrier, barrierLevel, barrierWeight } = this;
+  #holds(n: number, money: number): boolean {
+    const barrier = this.#barrier;
+    const barrierLevel = this.#barrierLevel;
+    const barrierWeight = this.#barrierWeight;
     return (
       (n - barrier + 1) * (barrierLevel + 1) > money &&
       base(barrierLevel, n) + barrierWeight > money

@@ -17,99 +17,100 @@ interface Rung {
 export type SeriesKernel = Pick<Series, "step" | "settle" | "latest">;
 
 export class Series {
-  private readonly runs: Runs;
-  private readonly lengths = new Lengths();
-  private longer: Rung = { length: 1, weight: 0, level: 0, run: 0 };
-  private shorter = this.longer;
+  readonly #end: number;
+  readonly #runs: Runs;
+  readonly #lengths = new Lengths();
+  #longer: Rung = { length: 1, weight: 0, level: 0, run: 0 };
+  #shorter = this.#longer;
 
-  constructor(
-    private readonly end: number,
-    heap: Heap,
-  ) {
-    this.runs = new Runs(heap);
-    this.lengthen();
+  constructor(end: number, heap: Heap) {
+    this.#end = end;
+    this.#runs = new Runs(heap);
+    this.#lengthen();
   }
 
   step(): boolean {
-    const { runs } = this;
-    const moved = runs.makeRoom(runs.known - this.longer.length * 2);
-    this.shorter.run -= moved;
-    this.longer.run -= moved;
-    for (let count = 0; count < BATCH && runs.known < this.end; count++) {
-      if (runs.known + 1 < FIRST_IN_RUNS || !this.addRun(runs.known + 1)) return false;
+    const runs = this.#runs;
+    const moved = runs.makeRoom(runs.known - this.#longer.length * 2);
+    this.#shorter.run -= moved;
+    this.#longer.run -= moved;
+    for (let count = 0; count < BATCH && runs.known < this.#end; count++) {
+      if (runs.known + 1 < FIRST_IN_RUNS || !this.#addRun(runs.known + 1)) return false;
     }
     return true;
   }
 
   settle(cost: number): void {
-    this.runs.append(this.runs.known + 1, cost, 0);
+    this.#runs.append(this.#runs.known + 1, cost, 0);
   }
 
   /** The runs that changed in the last step, up to the newest. Valid until the next step. */
   latest(): Float64Array {
-    return this.runs.latest();
+    return this.#runs.latest();
   }
 
-  private addRun(first: number): boolean {
-    this.aim(this.longer, first);
-    while (this.ifLower(this.longer, first) >= ifHigher(this.longer, first)) {
-      this.lengthen();
-      this.aim(this.longer, first);
+  #addRun(first: number): boolean {
+    this.#aim(this.#longer, first);
+    while (this.#ifLower(this.#longer, first) >= ifHigher(this.#longer, first)) {
+      this.#lengthen();
+      this.#aim(this.#longer, first);
     }
-    const { shorter, longer } = this;
-    this.aim(shorter, first);
+    const shorter = this.#shorter;
+    const longer = this.#longer;
+    this.#aim(shorter, first);
 
-    const lower = this.ifLower(shorter, first);
+    const lower = this.#ifLower(shorter, first);
     const higher = ifHigher(longer, first);
-    const lowerSlope = this.lowerSlope(shorter);
+    const lowerSlope = this.#lowerSlope(shorter);
     const higherSlope = longer.level + 1;
     const useLonger = higher < lower || (higher === lower && higherSlope < lowerSlope);
     const cost = Math.min(lower, higher);
     const slope = useLonger ? higherSlope : lowerSlope;
     const otherSlope = useLonger ? lowerSlope : higherSlope;
 
-    let steps = Math.min(this.end, this.bendOf(shorter), this.bendOf(longer)) - first;
-    const lead = higher - this.ifLower(longer, first);
-    steps = within(steps, lead - 1, this.lowerSlope(longer) - higherSlope);
+    let steps = Math.min(this.#end, this.#bendOf(shorter), this.#bendOf(longer)) - first;
+    const lead = higher - this.#ifLower(longer, first);
+    steps = within(steps, lead - 1, this.#lowerSlope(longer) - higherSlope);
     steps = within(steps, Math.abs(higher - lower), slope - otherSlope);
     const last = first + steps;
     const lastCost = cost + slope * steps;
 
     const used = useLonger ? longer : shorter;
-    if (this.costWith(used, first) > cost || this.costWith(used, last) > lastCost) return false;
-    if (!this.lengths.isBarred(longer.level, first, cost, last, lastCost)) return false;
-    this.runs.append(last, lastCost, slope);
+    if (this.#costWith(used, first) > cost || this.#costWith(used, last) > lastCost) return false;
+    if (!this.#lengths.isBarred(longer.level, first, cost, last, lastCost)) return false;
+    this.#runs.append(last, lastCost, slope);
     return true;
   }
 
-  private lengthen(): void {
-    const { lengths, longer } = this;
+  #lengthen(): void {
+    const lengths = this.#lengths;
+    const longer = this.#longer;
     const level = bitLength(longer.length + 1) - 1;
     const weight = lengths.cheapest(level, longer.length + 1 - twoTo(level), 1);
-    this.shorter = longer;
-    this.longer = { length: twoTo(level) + lengths.cheapestExtra, weight, level, run: longer.run };
+    this.#shorter = longer;
+    this.#longer = { length: twoTo(level) + lengths.cheapestExtra, weight, level, run: longer.run };
   }
 
-  private aim(rung: Rung, n: number): void {
-    rung.run = this.runs.seek(rung.run, n - rung.length - 1);
+  #aim(rung: Rung, n: number): void {
+    rung.run = this.#runs.seek(rung.run, n - rung.length - 1);
   }
 
-  private costWith(rung: Rung, n: number): number {
+  #costWith(rung: Rung, n: number): number {
     const ifShortPath = n - rung.length + perfect(rung.level - 1, n);
-    return Math.max(this.ifLower(rung, n), ifHigher(rung, n), ifShortPath);
+    return Math.max(this.#ifLower(rung, n), ifHigher(rung, n), ifShortPath);
   }
 
-  private ifLower(rung: Rung, n: number): number {
+  #ifLower(rung: Rung, n: number): number {
     const guess = n - rung.length;
-    return guess + this.runs.costIn(rung.run, guess - 1);
+    return guess + this.#runs.costIn(rung.run, guess - 1);
   }
 
-  private lowerSlope(rung: Rung): number {
-    return this.runs.slopeOf(rung.run) + 1;
+  #lowerSlope(rung: Rung): number {
+    return this.#runs.slopeOf(rung.run) + 1;
   }
 
-  private bendOf(rung: Rung): number {
-    return this.runs.lastOf(rung.run) + rung.length + 1;
+  #bendOf(rung: Rung): number {
+    return this.#runs.lastOf(rung.run) + rung.length + 1;
   }
 }
 

@@ -10,133 +10,140 @@ const WORTH_A_WALK = 2;
 const LONGEST_WALK = 16;
 
 export class Quadratic implements TableKernel {
-  private readonly size: number;
-  private readonly paysLast: boolean;
-  private column = 0;
-  private work = 0;
+  readonly #size: number;
+  readonly #paysLast: boolean;
+  #column = 0;
+  #work = 0;
 
-  private readonly prices: Float64Array;
-  private readonly prefixes: Float64Array;
-  private readonly higher: Float64Array;
+  readonly #prices: Float64Array;
+  readonly #prefixes: Float64Array;
+  readonly #higher: Float64Array;
 
   // The rows
-  private readonly deques: Deques;
-  private readonly costs: Float64Array; // in the end, the suffixes
-  private readonly filled: Int32Array;
-  private readonly crossed: Int32Array;
-  private readonly nextWatcher: Int32Array;
+  readonly #deques: Deques;
+  readonly #costs: Float64Array; // in the end, the suffixes
+  readonly #filled: Int32Array;
+  readonly #crossed: Int32Array;
+  readonly #nextWatcher: Int32Array;
 
-  private readonly watchers: Int32Array;
-  private readonly awake: Int32Array;
-  private awakeCount = 0;
-  private awakeWord = 0;
+  readonly #watchers: Int32Array;
+  readonly #awake: Int32Array;
+  #awakeCount = 0;
+  #awakeWord = 0;
 
-  private readonly cheaperBelow: Int32Array;
-  private readonly minima: Int32Array;
-  private minimaCount = 0;
+  readonly #cheaperBelow: Int32Array;
+  readonly #minima: Int32Array;
+  #minimaCount = 0;
 
-  private readonly queue: Int32Array;
-  private queueFront = 0;
-  private queueEnd = 0;
-  private queued = 0;
+  readonly #queue: Int32Array;
+  #queueFront = 0;
+  #queueEnd = 0;
+  #queued = 0;
 
   constructor(task: TableTask, heap: Heap) {
     const size = task.prices.length | 0;
-    this.size = size;
-    this.paysLast = task.threshold;
-    this.prices = task.prices;
-    this.prefixes = heap.allocate(Float64Array, size + 1);
-    this.higher = heap.allocate(Float64Array, size);
-    this.deques = new Deques(size, heap);
-    this.costs = heap.allocate(Float64Array, size + 1);
-    this.filled = heap.allocate(Int32Array, size);
-    this.crossed = heap.allocate(Int32Array, size);
-    this.nextWatcher = heap.allocate(Int32Array, size);
-    this.watchers = heap.allocate(Int32Array, size);
-    this.awake = heap.allocate(Int32Array, (size + 31) >> 5);
-    this.cheaperBelow = heap.allocate(Int32Array, size);
-    this.minima = heap.allocate(Int32Array, size);
-    this.queue = heap.allocate(Int32Array, size);
-    this.startColumn(0);
+    this.#size = size;
+    this.#paysLast = task.threshold;
+    this.#prices = task.prices;
+    this.#prefixes = heap.allocate(Float64Array, size + 1);
+    this.#higher = heap.allocate(Float64Array, size);
+    this.#deques = new Deques(size, heap);
+    this.#costs = heap.allocate(Float64Array, size + 1);
+    this.#filled = heap.allocate(Int32Array, size);
+    this.#crossed = heap.allocate(Int32Array, size);
+    this.#nextWatcher = heap.allocate(Int32Array, size);
+    this.#watchers = heap.allocate(Int32Array, size);
+    this.#awake = heap.allocate(Int32Array, (size + 31) >> 5);
+    this.#cheaperBelow = heap.allocate(Int32Array, size);
+    this.#minima = heap.allocate(Int32Array, size);
+    this.#queue = heap.allocate(Int32Array, size);
+    this.#startColumn(0);
   }
 
   step(): number {
-    for (this.work = 0; this.work < WORK_PER_SLICE; this.work++) {
-      if (this.awakeCount > 0) {
-        this.updateRow(this.takeHighestAwake());
+    for (this.#work = 0; this.#work < WORK_PER_SLICE; this.#work++) {
+      if (this.#awakeCount > 0) {
+        this.#updateRow(this.#takeHighestAwake());
         continue;
       }
-      this.prefixes[this.column + 1] = this.costs[0];
-      if (this.column + 1 === this.size) return 1;
-      this.startColumn(this.column + 1);
+      this.#prefixes[this.#column + 1] = this.#costs[0];
+      if (this.#column + 1 === this.#size) return 1;
+      this.#startColumn(this.#column + 1);
     }
-    return (this.column / this.size) ** 2;
+    return (this.#column / this.#size) ** 2;
   }
 
   edges(): Edges {
-    return { prefixes: this.prefixes, suffixes: this.costs };
+    return { prefixes: this.#prefixes, suffixes: this.#costs };
   }
 
-  private startColumn(j: number): void {
-    const { prices, minima } = this;
+  #startColumn(j: number): void {
+    const prices = this.#prices;
+    const minima = this.#minima;
     const price = prices[j];
-    let count = this.minimaCount;
+    let count = this.#minimaCount;
     while (count > 0 && prices[minima[count - 1]] >= price) count--;
-    this.cheaperBelow[j] = count > 0 ? minima[count - 1] : NONE;
+    this.#cheaperBelow[j] = count > 0 ? minima[count - 1] : NONE;
     minima[count] = j;
-    this.minimaCount = count + 1;
+    this.#minimaCount = count + 1;
 
-    this.column = j;
-    this.awakeWord = j >> 5;
-    this.queueFront = 0;
-    this.queueEnd = 0;
-    this.queued = j + 1;
+    this.#column = j;
+    this.#awakeWord = j >> 5;
+    this.#queueFront = 0;
+    this.#queueEnd = 0;
+    this.#queued = j + 1;
 
-    this.deques.open(j, j, price);
-    this.filled[j] = j;
-    this.crossed[j] = j - 1;
-    this.higher[j] = price;
-    this.watchers[j] = NONE;
-    this.costs[j] = this.paysLast ? price : 0;
-    this.settleRow(j, j);
+    this.#deques.open(j, j, price);
+    this.#filled[j] = j;
+    this.#crossed[j] = j - 1;
+    this.#higher[j] = price;
+    this.#watchers[j] = NONE;
+    this.#costs[j] = this.#paysLast ? price : 0;
+    this.#settleRow(j, j);
   }
 
   // Costs pass between these methods in `costs`: V8 may box a float that crosses a call.
-  private updateRow(i: number): void {
-    const { deques, higher } = this;
-    this.catchUpRow(i);
+  #updateRow(i: number): void {
+    const deques = this.#deques;
+    const higher = this.#higher;
+    this.#catchUpRow(i);
 
     const { guesses, costs } = deques;
     let entry = deques.fronts[i];
     while (higher[guesses[entry]] > costs[entry]) {
-      this.crossed[i] = guesses[entry];
+      this.#crossed[i] = guesses[entry];
       entry = deques.shift(i);
     }
-    this.costs[i] = costs[entry];
+    this.#costs[i] = costs[entry];
 
-    const rival = this.cheapestCrossed(i, this.crossed[i]);
-    if (rival !== NONE) this.costs[i] = higher[rival];
-    this.settleRow(i, rival === NONE ? guesses[entry] : rival);
+    const rival = this.#cheapestCrossed(i, this.#crossed[i]);
+    if (rival !== NONE) this.#costs[i] = higher[rival];
+    this.#settleRow(i, rival === NONE ? guesses[entry] : rival);
   }
 
-  private catchUpRow(i: number): void {
-    const { minima, minimaCount, prices, deques } = this;
-    const cost = this.costs[i];
-    const filled = this.filled[i];
+  #catchUpRow(i: number): void {
+    const minima = this.#minima;
+    const minimaCount = this.#minimaCount;
+    const prices = this.#prices;
+    const deques = this.#deques;
+    const cost = this.#costs[i];
+    const filled = this.#filled[i];
     let index = minimaCount - 1;
     while (index > 0 && minima[index - 1] > filled) index--;
-    this.work += minimaCount - index;
+    this.#work += minimaCount - index;
     for (; index < minimaCount; index++) {
       const k = minima[index];
       deques.push(i, k, prices[k] + cost);
     }
-    this.filled[i] = this.column;
+    this.#filled[i] = this.#column;
   }
 
-  private cheapestCrossed(i: number, crossed: number): number {
-    const { higher, queue, cheaperBelow } = this;
-    const toBeat = this.costs[i];
-    if (this.queued - i > WORTH_A_WALK) {
+  #cheapestCrossed(i: number, crossed: number): number {
+    const higher = this.#higher;
+    const queue = this.#queue;
+    const cheaperBelow = this.#cheaperBelow;
+    const toBeat = this.#costs[i];
+    if (this.#queued - i > WORTH_A_WALK) {
       let best = NONE;
       let least = toBeat;
       let k = crossed;
@@ -150,64 +157,68 @@ export class Quadratic implements TableKernel {
       if (k < i) return best;
     }
 
-    this.catchUpColumn(i);
-    for (; this.queueFront < this.queueEnd; this.queueFront++) {
-      const k = queue[this.queueFront];
+    this.#catchUpColumn(i);
+    for (; this.#queueFront < this.#queueEnd; this.#queueFront++) {
+      const k = queue[this.#queueFront];
       if (higher[k] >= toBeat) break;
       if (k <= crossed) return k;
     }
     return NONE;
   }
 
-  private catchUpColumn(i: number): void {
-    const { higher, queue, queueFront } = this;
-    let end = this.queueEnd;
-    for (let k = this.queued - 1; k >= i; k--) {
+  #catchUpColumn(i: number): void {
+    const higher = this.#higher;
+    const queue = this.#queue;
+    const queueFront = this.#queueFront;
+    let end = this.#queueEnd;
+    for (let k = this.#queued - 1; k >= i; k--) {
       const cost = higher[k];
       while (end > queueFront && higher[queue[end - 1]] >= cost) end--;
       queue[end++] = k;
     }
-    this.work += this.queued - i;
-    this.queueEnd = end;
-    this.queued = i;
+    this.#work += this.#queued - i;
+    this.#queueEnd = end;
+    this.#queued = i;
   }
 
-  private settleRow(i: number, guess: number): void {
-    const { costs, watchers, nextWatcher } = this;
-    this.watch(i, guess);
+  #settleRow(i: number, guess: number): void {
+    const costs = this.#costs;
+    const watchers = this.#watchers;
+    const nextWatcher = this.#nextWatcher;
+    this.#watch(i, guess);
     if (i === 0) return;
 
     const k = i - 1;
-    const ifHigher = this.prices[k] + costs[i];
-    this.higher[k] = ifHigher;
+    const ifHigher = this.#prices[k] + costs[i];
+    this.#higher[k] = ifHigher;
     let watcher = watchers[k];
     watchers[k] = NONE;
     while (watcher !== NONE) {
       const next = nextWatcher[watcher];
-      if (costs[watcher] < ifHigher) this.wake(watcher);
-      else this.watch(watcher, k);
+      if (costs[watcher] < ifHigher) this.#wake(watcher);
+      else this.#watch(watcher, k);
       watcher = next;
     }
   }
 
-  private watch(i: number, guess: number): void {
-    this.nextWatcher[i] = this.watchers[guess];
-    this.watchers[guess] = i;
+  #watch(i: number, guess: number): void {
+    this.#nextWatcher[i] = this.#watchers[guess];
+    this.#watchers[guess] = i;
   }
 
-  private wake(i: number): void {
-    this.awake[i >> 5] |= 1 << i;
-    this.awakeCount++;
+  #wake(i: number): void {
+    this.#awake[i >> 5] |= 1 << i;
+    this.#awakeCount++;
   }
 
-  private takeHighestAwake(): number {
-    const { awake } = this;
-    let word = this.awakeWord;
+  #takeHighestAwake(): number {
+    const awake = this.#awake;
+    let word = this.#awakeWord;
     while (awake[word] === 0) word--;
     const bit = 31 - Math.clz32(awake[word]);
     awake[word] ^= 1 << bit;
-    this.awakeWord = word;
-    this.awakeCount--;
+    this.#awakeWord = word;
+    this.#awakeCount--;
     return (word << 5) + bit;
   }
 }
