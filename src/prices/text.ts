@@ -32,12 +32,21 @@ export function normalize(text: string): string {
   checkSize(text.length);
   if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
   if (text.length > LIMITS.prices) {
-    // Counting keeps nothing, so a refusal takes little time and no memory.
-    const price = /["\r\n]/.test(text.trim()) ? /^(?!# ).*?(?:\b|PT)\d.*\s?/gm : /\d[\d.]*/g;
-    for (let count = 1; price.test(text); count++) checkLimit("prices", count);
-    for (let count = 1, end = /[\t;,|\n]/g; end.test(text); count++) checkLimit("cells", count);
+    const hasLines = /["\r\n]/.test(text.trim());
+    checkCount("prices", text, hasLines ? /^(?!# ).*?(?:\b|PT)\d.*/ : /\d[\d.]*/);
+    checkCount("cells", text, /[\t;,|\n]/);
   }
   return text
     .replace(/^\ufeff/, "")
     .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
+}
+
+/** Counts a thousand matches at a time, and keeps none, so a refusal is quick and needs no memory. */
+function checkCount(things: keyof typeof LIMITS, text: string, { source }: RegExp): void {
+  // What a lookahead has matched is never tried another way, which keeps the time linear.
+  const thousand = RegExp(`(?:(?=([^]*?${source}))\\1){1000}`, "my");
+  const first = RegExp(source, "gm");
+  if (!first.test(text)) return;
+  thousand.lastIndex = first.lastIndex; // limits are whole thousands, so this one passes them
+  for (let count = 1001; thousand.test(text); count += 1000) checkLimit(things, count);
 }
