@@ -34,9 +34,14 @@ export function choosePrices(table: Table, columns: Column[]): Column {
 
 /** A column that names a price never loses in silence, unless it plainly holds something else. */
 function mayBeMeant(column: Column, chosen: Column): boolean {
-  if (column === chosen || !words.namesPrice(column.name)) return false;
-  if (column.dated) return words.namesCost(column.name);
-  return !isPriced(chosen) || (!isClock(column) && column.cells.some(isAmount));
+  const { name, index, cells, dated } = column;
+  if (column === chosen) return false;
+  if (dated) return words.namesCost(name);
+  if (words.namesPrice(name))
+    return !isPriced(chosen) || (!isClock(column) && cells.some(isAmount));
+  // The name may be in any language, so nor does 8:30 or "8 Std.", unless it is in front, as labels are.
+  const isMeasure = isClock(column) || cells.every((cell) => /^[\d.,]+ \p{L}\S*$/u.test(cell));
+  return isMeasure && !isPriced(chosen) && !chosen.timed && (index > 0 || words.namesColumn(name));
 }
 
 /** The columns of values, and those that may be the real prices with a mistake in them. */
@@ -114,7 +119,7 @@ export function chooseLabels(all: Column[], prices: Column, given: boolean): Col
   if (!repeats(first)) return commit && !repeats(commit) ? commit : first;
   const isKey = (one: Column): boolean =>
     numbers.includes(one)
-      ? holdsIds(one) || shapes.countsRows(one.cells)
+      ? holdsIds(one) || shapes.countsRows(one.cells) || shapes.isSerial(one.cells)
       : one.share < 1 && (holdsIds(one) || words.namesLabel(one.name)) && !repeats(one);
   const keys = others.filter(isKey);
   return keys.find(({ dated }) => !dated) ?? keys[0] ?? commit ?? first;

@@ -3,7 +3,7 @@
 import { InputError, quote } from "../text/errors.js";
 import type { Settings } from "./doubt.js";
 import { type Grid, NO_DELIMITER, splitCsv } from "./grid.js";
-import { areIds, countsRows, isNumber, isSorted, isUnique, isValue } from "./shapes.js";
+import { areIds, countsRows, isDuration, isNumber, isSorted, isUnique, isValue } from "./shapes.js";
 import { isPriceWord } from "./vocabulary.js";
 
 /** A comma that cannot end a cell, as in $2,400, 0m8,250s and PT8,5S. */
@@ -27,12 +27,25 @@ export function readCommas(text: string, sample: Grid, settings: Settings): Grid
   const isSingle = !/\d, +\d/.test(line) && hasDecimalCommas(sample, start, settings);
   const isMixed = /\d,\d/.test(line) && /[\d,]\s+[\d\p{Sc}]/u.test(line);
   const hasMarks = isMixed || /\d,0\d(?!:)|^\p{Sc}\d+,\d{3}\b/u.test(line);
-  // In "a1f3 1,200", unlike "run 1,200" above "run 2,50", the space may be what parts the cells.
-  const names = body.map((row) => /^([^\s,]+) \d{1,3},\d{3}\D*$/.exec(row)?.[1] ?? "");
-  const isSpaced = !isHeaded && !settings.column && !names.includes("") && isUnique(names);
-  if (isSpaced || (!isSingle && body.length === 1 && hasMarks)) throw ambiguous(line);
+  if (!isSingle && body.length === 1 && hasMarks) throw ambiguous(line);
+  if (!isHeaded && !settings.column) {
+    if (line.match(SURE)?.some(isDuration)) throw ambiguous(line); // as in "a1f3,0m8,250s"
+    if (!isSingle) doubtSpaces(sample, start, body, line);
+  }
   const grid = splitCsv(text, isSingle ? NO_DELIMITER : ",");
   return Object.assign(grid, { warnings: sample.warnings });
+}
+
+/** In "a1f3 8,5", unlike "run 1,200" above "run 2,50", the space may be what parts the cells. */
+function doubtSpaces(sample: Grid, start: number, body: string[], line: string): void {
+  const splits = body.map((row) => /^([^,]+) (\d+|\d:\d\d),\d+\D*$/.exec(row) ?? []);
+  const [names, numbers] = [1, 2].map((part) => splits.map((split) => split[part] ?? ""));
+  if (names.includes("")) return;
+  const areThousands = body.every((row) => /^\S+ \d{1,3},\d{3}\D*$/.test(row));
+  if (areThousands && isUnique(names)) throw ambiguous(line);
+  const isSeries = new Set(names).size === 1 && isSorted(numbers);
+  const problem = `${quote(line)} is parted at its comma; if that is a decimal mark, write a point`;
+  if (!isSeries) sample.warn(start, problem, "column", [{ name: "column 2", value: "2" }]);
 }
 
 function hasOnlyMarks(line: string): boolean {

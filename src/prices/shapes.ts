@@ -91,6 +91,8 @@ export function areIds(cells: string[]): boolean {
 export const DATE =
   /^(\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d\d|(\p{L}{3,9},? )?(\d\d?[- ]\p{L}{3,9}[- ]|\p{L}{3,9} +\d\d?,? )\d\d|(19|20)\d\d(0\d|1[0-2])[0-3]\d$)/u;
 const DAY_AND_MONTH = /^(\d\d?)[-/.](\d\d?)[-/.]/;
+/** What Date.parse cannot read: a zone such as CEST, and the time in 2026-01-02_09-00. */
+const UNPARSED = /(?<=:\d\d) [A-Z]{3,4}(?!\S)|_.*/;
 export const TIME_OF_DAY = /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/;
 /** Seconds since 1970, or thousandths or less of them, for the years 2001 to 2039. */
 const STAMP = /^(1\d|2[01])\d{8}(\d{3}){0,3}(\.\d+)?$/;
@@ -104,7 +106,8 @@ export function areDates(cells: string[]): boolean {
 export function trendOf(dates: string[]): number {
   const orders = DAY_AND_MONTH.test(dates[0]) ? ["$1/$2/", "$2/$1/"] : ["$&"];
   const [first, second = 0] = orders.map((order) => {
-    const times = dates.map((date) => +date || Date.parse(date.replace(DAY_AND_MONTH, order)));
+    const plain = dates.map((date) => date.replace(DAY_AND_MONTH, order).replace(UNPARSED, ""));
+    const times = plain.map((date) => +date || Date.parse(date));
     const trend = Math.sign(times[times.length - 1] - times[0]);
     return times.slice(1).every((time, i) => (time - times[i]) * trend >= 0) ? trend : 0;
   });

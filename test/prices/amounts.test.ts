@@ -74,6 +74,7 @@ describe("a comma inside a value", () => {
     ["7,5s\n9,25s", /is ambiguous/],
     ["00:01:02,500\n00:00:09,125", /is ambiguous/],
     ["oak 3,500 ms\nash 4,250 ms", /is ambiguous/],
+    ["oak,1m2,500s\nash,0m0,750s", /is ambiguous/],
     ["$3,100,$850", /is ambiguous/],
     ["job;load\na;3,500 units\nb;20 units", /^line 2: "3,500 units" is not a number/],
     ["Fix, again\t~3,500\nAdd, too\t~4,250", /^line 1: "~3,500" is not a number/],
@@ -89,6 +90,16 @@ describe("a comma inside a value", () => {
     ["title,minutes\nfix; see 12,8\nadd; see 13,9", ["fix; see 12", "add; see 13"]],
     ["run 1,800\nrun 2,900", ["run 1", "run 2"]],
   ])("but %j has two columns", (text, labels) => expect(read(text).labels).toEqual(labels));
+
+  test.each([
+    "real 9,75\nreal 31,20\nreal 4,05",
+    "oak 7,5s\nash 9,25s",
+    "red oak 7,50 €\nash 9,00 €",
+    "oak 0:07,50\nash 1:09,25",
+  ])("%j may be parted by its spaces", (text) => {
+    expect(warningsOf(text)).toEqual([expect.stringMatching(/^line 1: .* parted at its comma/)]);
+    expect(warningsOf(text, { column: "2" })).toEqual([]);
+  });
 
   test("ids in no order are doubted", () => {
     expect(readPrices("412,8s\n87,24s").prices).toEqual([8, 24]);

@@ -23,6 +23,9 @@ describe("a column that names a price", () => {
 
   test.each([
     ["time|9:10|11:00|20:05", TOOK],
+    ["Laufzeit|9:10|11:00|20:05", "Versuche|1|1|3"],
+    ["CPUTime|09:10:00|11:00:00|20:05:00", "NCPUS|4|4|8"],
+    ["Laufzeit|9 Min.|11 Min.|2 Std.", "Versuche|1|1|3"],
     ["cost|low|high|low", TOOK],
     ["duration|P1M|P2M|P1M", TOOK],
     ["price|1500000000|1510000000|1520000000", TOOK],
@@ -52,6 +55,7 @@ describe("labels", () => {
     [[STATE, "id|31|8|56", TOOK], "31|8|56"],
     [[TOOK, "branch|main|dev|main", "run_id|4410|4411|4415"], "4410|4411|4415"],
     [[STATE, "timestamp|1700000000|1700003600|1700090000", "number|3|4|6", TOOK], "3|4|6"],
+    [[STATE, "pipeline|12|15|31", "time|5s|9s|7s"], "12|15|31"],
     [[DAY, SHA, TOOK], "77ab|0c1d|e94f"],
     [[DAY, "author|ann|bob|cy", "x|77ab|0c1d|e94f", TOOK], "77ab|0c1d|e94f"],
     [["start|09:00|10:00|11:00", "tag|v1|v2|v3", TOOK], "v1|v2|v3"],
@@ -99,6 +103,9 @@ describe("newest first", () => {
     "30.11.2025 09:00|1.12.2025 08:00|2.1.2026 07:00",
     "Nov 30, 2025|Dec 1, 2025|Jan 2, 2026",
     "Sun, 30 Nov 2025 09:00:00 GMT|Mon, 01 Dec 2025 09:00:00 GMT|-",
+    "2025-10-25 09:00:00 CEST|2025-10-27 08:00:00 CET|2025-10-27 09:00:00 CET",
+    "Sun Nov 30 09:00:00 JST 2025|Mon Dec  1 09:00:00 JST 2025|-",
+    "2025-11-30_09-00-00|2025-12-01_08-00-00|2026-01-02_07-00-00",
     "20251130|20251201|20260102",
     "1700000000000|1700003600000|1700090000000",
   ])("%s", (dates) => {
