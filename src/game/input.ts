@@ -23,7 +23,7 @@ import {
   secretsOf,
 } from "./game.js";
 import { checkSpelling } from "./keys.js";
-import { listFor } from "./payment.js";
+import { type Amount, listFor } from "./payment.js";
 import { allIntegers, copyOf, roundIfSorted } from "./prices.js";
 import { refusal } from "./refusal.js";
 import { checkPrices, pricesBySide } from "./sides.js";
@@ -72,6 +72,13 @@ export function checkGame(input: unknown): CheckedGame {
   return input.weights === undefined
     ? game
     : { ...game, weights: checkWeights(input.weights, game) };
+}
+
+/** A guess of the game, or one of the `extra` secrets past its last. */
+export function checkPlace(name: string, value: unknown, game: CheckedGame, extra = 0): Amount {
+  return isBig(game)
+    ? checkBigInt(name, value, game.from, game.to + BigInt(extra))
+    : checkInteger(name, value, Number(game.from), Number(game.to) + extra);
 }
 
 /** The inverse of `checkGame`. */

@@ -8,11 +8,14 @@ const LAST = FIRST + DIGITS - 1;
 /** Makes a low byte of 253, which starts every SIMD instruction. */
 const SHIFT = 3;
 
+/** Turns the digits so that the commonest bytes, 0 and up, are "a" and up, like the code around them. */
+const TURN = 59;
+
 export function toText(bytes: Uint8Array): string {
   return Array.from(bytes, (byte) => {
     const value = (byte + SHIFT) % 256;
     const prefix = value < DIGITS ? [] : [LAST + Math.floor(value / DIGITS)];
-    return String.fromCharCode(...prefix, FIRST + (value % DIGITS));
+    return String.fromCharCode(...prefix, FIRST + ((value + TURN) % DIGITS));
   }).join("");
 }
 
@@ -22,7 +25,7 @@ export function fromText(text: string): Uint8Array<ArrayBuffer> {
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if (code > LAST) bytes[length] = (code - LAST) * DIGITS;
-    else bytes[length++] += code - FIRST - SHIFT;
+    else bytes[length++] += ((code - FIRST + DIGITS - TURN) % DIGITS) - SHIFT;
   }
   return bytes.subarray(0, length);
 }

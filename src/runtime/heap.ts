@@ -9,29 +9,32 @@ interface ArrayType<T> {
 
 export class Heap {
   readonly backend = "js";
-  private used = 0;
+  readonly #maxMemory: number;
+  #used = 0;
 
-  constructor(private readonly maxMemory: number) {}
+  constructor(maxMemory: number) {
+    this.#maxMemory = maxMemory;
+  }
 
   allocate<T>(type: ArrayType<T>, length: number): T {
-    this.used += length * type.BYTES_PER_ELEMENT;
-    checkMemory(this.used, this.maxMemory);
+    this.#used += length * type.BYTES_PER_ELEMENT;
+    checkMemory(this.#used, this.#maxMemory);
     try {
       return new type(length);
     } catch (cause) {
-      throw memoryRefused(this.used, cause);
+      throw memoryRefused(this.#used, cause);
     }
   }
 
   /** How many items to add to `count` of them: as many again, or what fits, but at least one. */
   growth(count: number, itemBytes: number): number {
-    const room = Math.min(this.maxMemory, ADDRESSABLE) - this.used;
+    const room = Math.min(this.#maxMemory, ADDRESSABLE) - this.#used;
     return Math.max(1, Math.min(count, Math.floor(room / itemBytes)));
   }
 
   /** Replaces an array with a longer copy. */
   extend<T extends Int32Array | Float64Array>(array: T, extra: number): T {
-    this.used -= array.byteLength;
+    this.#used -= array.byteLength;
     const longer = this.allocate(
       array.constructor as unknown as ArrayType<T>,
       array.length + extra,

@@ -1,7 +1,8 @@
 // What the answers so far have shown.
 
-import { checkBigInt, checkChoice, checkInteger, isRecord, wrongType } from "../game/check.js";
-import { type CheckedGame, isBig, type Rules } from "../game/game.js";
+import { checkChoice, isRecord, wrongType } from "../game/check.js";
+import type { CheckedGame, Rules } from "../game/game.js";
+import { checkPlace } from "../game/input.js";
 import type { Amount, Answer, Trial } from "../game/payment.js";
 import { refusal } from "../game/refusal.js";
 
@@ -70,9 +71,7 @@ export function checkTrials(game: CheckedGame, input: unknown = []): Trial<Amoun
   return Array.from(input as Iterable<unknown>, (given, index) => {
     const name = `trials[${index}]`;
     if (!isRecord(given)) throw wrongType(name, "{ guess, answer }", given);
-    const guess = isBig(game)
-      ? checkBigInt(`${name}.guess`, given.guess, game.from, game.to)
-      : checkInteger(`${name}.guess`, given.guess, Number(game.from), Number(game.to));
+    const guess = checkPlace(`${name}.guess`, given.guess, game);
     const trial = { guess, answer: checkAnswer(`${name}.answer`, given.answer, game) };
     const fault = contradiction(known, trial);
     if (fault) throw Object.assign(refusal(RangeError, `${name}: ${fault}`), { index });

@@ -1,13 +1,11 @@
 // One step of a strategy. It holds no table: each part is solved when it is asked for.
 
-import { checkBigInt, checkInteger } from "../game/check.js";
 import {
   type Amount,
   type CheckedGame,
   guessAt,
   hasTwoPrices,
   inTypeOf,
-  isBig,
   partOf,
   priceOf,
   type Rules,
@@ -15,7 +13,7 @@ import {
   sizeOf,
   tariffOf,
 } from "../game/game.js";
-import { OWN_GAME, toInput } from "../game/input.js";
+import { checkPlace, OWN_GAME, toInput } from "../game/input.js";
 import {
   type Backend,
   type CheckedOptions,
@@ -56,12 +54,11 @@ export class Step implements Solution<Amount> {
   readonly #parts: Record<Side, Step | undefined> = { lower: undefined, higher: undefined };
 
   constructor(game: CheckedGame, options: CheckedOptions, answer: Answer, wholeSize: number) {
-    const big = isBig(game);
-    this.from = big ? game.from : Number(game.from);
-    this.to = big ? game.to : Number(game.to);
+    this.from = inTypeOf(game, game.from);
+    this.to = inTypeOf(game, game.to);
     this.rules = game.rules;
-    this.cost = big ? BigInt(answer.cost) : Number(answer.cost);
-    this.guess = big ? answer.guess : Number(answer.guess);
+    this.cost = inTypeOf(game, answer.cost);
+    this.guess = inTypeOf(game, answer.guess);
     this.method = answer.method;
     this.backend = answer.backend;
     this.#game = game;
@@ -140,7 +137,7 @@ export class Step implements Solution<Amount> {
   *#play(secret: Amount): Job<Play> {
     const game = this.#game;
     const threshold = game.rules === "threshold";
-    checkSecret(game, secret);
+    checkPlace("the secret", secret, game, threshold ? 1 : 0);
 
     const trials: Trial<Amount>[] = [];
     const shareAt = (size: number): number => 1 - Math.log1p(size) / Math.log1p(sizeOf(game));
@@ -161,12 +158,6 @@ export class Step implements Solution<Amount> {
     const paid = inTypeOf(game, totalPaid(tariffOf(game), trials));
     return { guesses: trials.map(({ guess }) => guess), paid };
   }
-}
-
-function checkSecret(game: CheckedGame, secret: unknown): void {
-  const extra = game.rules === "threshold" ? 1 : 0;
-  if (isBig(game)) checkBigInt("the secret", secret, game.from, game.to + BigInt(extra));
-  else checkInteger("the secret", secret, Number(game.from), Number(game.to) + extra);
 }
 
 /** In a game that costs nothing, one of any two neighbours is free, and any free guess is best. */
