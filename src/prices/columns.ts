@@ -9,7 +9,8 @@ import * as words from "./vocabulary.js";
 /** What a column may be, from the best candidate for the prices to the worst. */
 const [NAMED_NUMBERS, NAMED_DURATIONS, DURATIONS, NUMBERS, IDS, INDEX] = [1, 2, 3, 4, 5, 6];
 
-const isPriced = ({ name, dated }: Column): boolean => words.namesPrice(name) && !dated;
+const hasPriceName = ({ name }: Column): boolean => words.namesPrice(name);
+const isPriced = (column: Column): boolean => hasPriceName(column) && !column.dated;
 const repeats = ({ filled }: Column): boolean => !shapes.isUnique(filled);
 
 export function choosePrices(table: Table, columns: Column[]): Column {
@@ -37,9 +38,8 @@ function mayBeMeant(column: Column, chosen: Column): boolean {
   const { name, index, cells, dated } = column;
   if (column === chosen) return false;
   if (dated) return words.namesCost(name);
-  if (words.namesPrice(name))
-    return !isPriced(chosen) || (!isClock(column) && cells.some(isAmount));
-  // The name may be in any language, so nor does 8:30 or "8 Std.", unless it is in front, as labels are.
+  if (hasPriceName(column)) return !isPriced(chosen) || (!isClock(column) && cells.some(isAmount));
+  // Names come in any language, so 8:30 and "8 Std." speak for themselves, unless they are labels.
   const isMeasure = isClock(column) || cells.every((cell) => /^[\d.,]+ \p{L}\S*$/u.test(cell));
   return isMeasure && !isPriced(chosen) && !chosen.timed && (index > 0 || words.namesColumn(name));
 }
@@ -73,7 +73,7 @@ function kindOf(column: Column, candidates: Column[], { grid, columns, headed }:
   const behind = candidates.filter((other) => other.index > index);
   if (column.dated && columns.length > 1) return INDEX;
   if (isClock(column)) return behind[0] && shapes.isSorted(cells, shapes.toSeconds) ? INDEX : IDS;
-  if (words.namesPrice(name)) return timed ? NAMED_DURATIONS : NAMED_NUMBERS;
+  if (hasPriceName(column)) return timed ? NAMED_DURATIONS : NAMED_NUMBERS;
   // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
   const mayBeIds = (one: Column) => one.dated || shapes.isSerial(one.cells) || holdsIds(one);
   if (timed) return behind.every((other) => other.timed || mayBeIds(other)) ? DURATIONS : IDS;
@@ -83,9 +83,8 @@ function kindOf(column: Column, candidates: Column[], { grid, columns, headed }:
   const isIndex = (headed && /^(|index|unnamed: 0)$/i.test(name)) || shapes.countsRows(cells);
   if (index === 0 && isIndex) return INDEX;
   const isOnlyKey = (other: Column) => shapes.isUnique(other.cells) === (other === column);
-  return holdsIds({ ...column, cells }) || (index === 0 && columns.every(isOnlyKey))
-    ? IDS
-    : NUMBERS;
+  if (index === 0 && columns.every(isOnlyKey)) return IDS;
+  return holdsIds({ ...column, cells }) ? IDS : NUMBERS;
 }
 
 /** 8:30 is a time of day, unless it stands under a name such as "elapsed" or "minutes". */
@@ -104,9 +103,7 @@ function holdsIds({ name, cells }: Column): boolean {
 export function chooseLabels(all: Column[], prices: Column, given: boolean): Column | undefined {
   const others = all.filter((column) => column !== prices && mayLabel(column, prices));
   const texts = others.filter(({ share, timed }) => share < 1 || (timed && !prices.timed));
-  const numbers = others.filter(
-    (one) => one.share === 1 && !one.timed && !words.namesPrice(one.name),
-  );
+  const numbers = others.filter((one) => one.share === 1 && !one.timed && !hasPriceName(one));
   const ids = numbers.filter((column) => column.index === 0 || (prices.timed && holdsIds(column)));
   // Whoever chose between two columns of numbers knows the rows by the one in front.
   const ranked = given && !prices.timed ? [...ids, ...texts] : [...texts, ...ids];

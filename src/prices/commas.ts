@@ -38,9 +38,9 @@ export function readCommas(text: string, sample: Grid, settings: Settings): Grid
 
 /** In "a1f3 8,5", unlike "run 1,200" above "run 2,50", the space may be what parts the cells. */
 function doubtSpaces(sample: Grid, start: number, body: string[], line: string): void {
-  const splits = body.map((row) => /^([^,]+) (\d+|\d:\d\d),\d+\D*$/.exec(row) ?? []);
-  const [names, numbers] = [1, 2].map((part) => splits.map((split) => split[part] ?? ""));
-  if (names.includes("")) return;
+  const splits = body.map((row) => /^([^,]+) (\d+|\d:\d\d),\d+\D*$/.exec(row));
+  if (!splits.every((split) => split !== null)) return;
+  const [names, numbers] = [1, 2].map((part) => splits.map((split) => split[part]));
   const areThousands = body.every((row) => /^\S+ \d{1,3},\d{3}\D*$/.test(row));
   if (areThousands && isUnique(names)) throw ambiguous(line);
   const isSeries = new Set(names).size === 1 && isSorted(numbers);
@@ -58,7 +58,6 @@ function hasOnlyMarks(line: string): boolean {
 function hasDecimalCommas(sample: Grid, start: number, { column }: Settings): boolean {
   const rows = sample.rows.filter((row) => row.some(isValue));
   const [lines, wholes] = [rows.map((row) => row.join()), rows.map(([whole]) => whole)];
-  const parts = rows.map(([, part = ""]) => part.replace(/\D.*/, ""));
   const above = sample.rows[start - 1] ?? sample.names;
   if (!lines.every(isValue) || !rows.some((row) => row[1]) || column === "2") return false;
   if (above.length > 1 || (above.length === 0 && (rows.length === 1 || column))) return false;
@@ -69,6 +68,7 @@ function hasDecimalCommas(sample: Grid, start: number, { column }: Settings): bo
     "for one price a line, use decimal points and no thousands separators";
   const doubt = sample.doubt(start, problem, "column", [{ name: "column 2", value: "2" }]);
   if ((start === 0 || sample.gaps.includes(start)) && !lines.every(isNumber)) {
+    const parts = rows.map(([, part = ""]) => part.replace(/\D.*/, ""));
     if (!lines.every((line) => PAIR.test(line)) || areIds(wholes) || areIds(parts)) return false;
     if (countsRows(wholes) && rows.length > 3) return false;
     // A program writes as many decimals in each row.

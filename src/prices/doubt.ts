@@ -13,6 +13,8 @@ export interface Settings {
   reverse?: boolean;
 }
 
+export const COLUMN_SETTINGS = ["column", "failColumn", "label", "weights"] as const;
+
 /** A doubt about a file. It is thrown where no reading is safe, and is a warning otherwise. */
 export class Doubt extends InputError {
   constructor(

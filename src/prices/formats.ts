@@ -2,7 +2,7 @@
 
 import { InputError, quote } from "../text/errors.js";
 import { ambiguous, hasInnerComma, readCommas } from "./commas.js";
-import type { Settings } from "./doubt.js";
+import { COLUMN_SETTINGS, type Settings } from "./doubt.js";
 import { Grid, NO_DELIMITER, splitCsv, splitLines } from "./grid.js";
 import { readJson } from "./json.js";
 import { CODE, isNumber, isValue, isWhole, isYear, RULER, WORD } from "./shapes.js";
@@ -12,8 +12,7 @@ const BAR = /(?<!\\)[|│┃]/;
 const MARKUP = /^(`|\*\*)(.*)\1$/;
 
 export function readFormat(text: string, settings: Settings): Grid | number[] {
-  const { column, failColumn, label, weights } = settings;
-  const wantsTable = (column ?? failColumn ?? label ?? weights) !== undefined;
+  const wantsTable = COLUMN_SETTINGS.some((setting) => settings[setting] !== undefined);
   const json = readJson(text);
   if (Array.isArray(json) && wantsTable) throw new InputError("this JSON array has no columns");
   if (json) return json;
@@ -47,8 +46,7 @@ function readFramed(text: string, { header }: Settings): Grid | undefined {
 /** Splits at the first delimiter that parts half of the rows from the first value on. */
 function readDelimited(text: string, settings: Settings): Grid | undefined {
   const isParted = (row: string[]): boolean => row.length > 1;
-  const areParted = (rows: string[][]) =>
-    rows.length > 0 && rows.filter(isParted).length * 2 >= rows.length;
+  const areParted = (rows: string[][]): boolean => rows.filter(isParted).length * 2 >= rows.length;
   let withoutValues: string | undefined;
   for (const delimiter of ["\t", ";", ",", "|"].filter((other) => text.includes(other))) {
     const sample = splitCsv(text, delimiter, SAMPLE_ROWS);
@@ -56,10 +54,9 @@ function readDelimited(text: string, settings: Settings): Grid | undefined {
     const body = rows.slice(sample.find(isValue));
     // A cell that is not understood, such as "1,200 credits", must not be split again at its comma.
     const top = rows.find((row) => isParted(row) || row[0].includes(",")) ?? [];
-    const keepsCommas =
-      delimiter !== "," && isParted(top) && areParted(rows) && rows.flat().some(hasInnerComma);
+    const keepsCommas = delimiter !== "," && isParted(top) && rows.flat().some(hasInnerComma);
     if (body.length === 0 && rows.every(isParted)) withoutValues ??= delimiter;
-    if (body.length > 0 ? !areParted(body) : !keepsCommas) continue;
+    if (!(body.length > 0 ? areParted(body) : keepsCommas && areParted(rows))) continue;
     const grid = delimiter === "," ? readCommas(text, sample, settings) : splitCsv(text, delimiter);
     if (grid) return grid;
   }

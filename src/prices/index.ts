@@ -4,7 +4,7 @@
 import { InputError } from "../text/errors.js";
 import { readAmounts } from "./amounts.js";
 import { chooseLabels, choosePrices } from "./columns.js";
-import { Doubt, listLines, type Settings } from "./doubt.js";
+import { COLUMN_SETTINGS, Doubt, listLines, type Settings } from "./doubt.js";
 import { readFormat } from "./formats.js";
 import { type Column, findTable, givenColumn, type Table } from "./layout.js";
 import { doubtOrder, doubtRowAbove, doubtRows } from "./rows.js";
@@ -49,9 +49,8 @@ export function readColumns(text: string, settings: Settings): Column[] {
 
 function readTable(table: Table, settings: Settings): PriceList {
   const { grid, start, headed, inferred, columns } = table;
-  const [given, fail, weight, named] = (["column", "failColumn", "weights", "label"] as const).map(
-    (setting) => givenColumn(columns, setting, settings[setting]),
-  );
+  const taken = COLUMN_SETTINGS.map((setting) => givenColumn(columns, setting, settings[setting]));
+  const [given, fail, named, weight] = taken;
   const free = columns.filter((column) => ![fail, weight, named].includes(column));
   if (!given && free.length === 0) throw new InputError("no column is left for the prices");
   const price = given ?? choosePrices(table, free);

@@ -1,7 +1,7 @@
 // Rule 2: find the table. Above the first value lie titles and a header; below it, every row counts.
 
 import { InputError, quote } from "../text/errors.js";
-import { Doubt, type Settings } from "./doubt.js";
+import { COLUMN_SETTINGS, Doubt, type Settings } from "./doubt.js";
 import type { Grid } from "./grid.js";
 import { areDates, holdsNumber, isDuration, isNumber, isValue, isWhole } from "./shapes.js";
 import { checkLimit } from "./text.js";
@@ -51,7 +51,7 @@ function knownHeader(grid: Grid, first: number, settings: Settings): number | un
   const { rows } = grid;
   const isNumbered = rows[0].every((cell, i) => cell === (i ? `${i - 1}` : ""));
   if (grid.header || (isNumbered && rows[0].length > 1)) return 0;
-  const given = [settings.column, settings.failColumn, settings.label, settings.weights];
+  const given = COLUMN_SETTINGS.map((setting) => settings[setting]);
   const name = given.find((text) => text && !isPosition(text, rows[first].length));
   const row = name ? grid.find((cell) => fold(cell) === fold(name)) : rows.length;
   const underTitle = row === first + 1 && rows[row] && !rows[row].some(isValue);

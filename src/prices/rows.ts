@@ -24,8 +24,8 @@ export function doubtRowAbove(table: Table, { name }: Column, label?: Column): v
   const above = headed ? label?.name : grid.rows[start - 1][0];
   const isLikeGuess = above && label && !standsOut([above, ...label.cells.slice(0, 5)], 0);
   if (!headed) {
-    const problem = 'the price is empty, or this is a title; if it is one, put "# " before it';
     if (grid.gaps.includes(start)) return;
+    const problem = 'the price is empty, or this is a title; if it is one, put "# " before it';
     if (isLikeGuess) throw grid.doubt(start - 1, problem);
     grid.warn(start - 1, problem);
     return;
@@ -125,8 +125,7 @@ function doubtBlanks({ grid, start, headed }: Table, { name }: Column): void {
 /** A search takes guess 1 for the oldest, so dates should rise with the guesses. */
 export function doubtOrder({ grid, start }: Table, dates: Column[], reverse = false): void {
   const wrong = dates.find(({ filled }) => trendOf(filled) === (reverse ? 1 : -1));
-  const problem = reverse
-    ? "rise, so the file seems oldest first"
-    : "fall, so the file seems newest first";
-  if (wrong) grid.warn(start, `the dates in ${wrong.title} only ${problem}`, "reverse");
+  const [trend, first] = reverse ? ["rise", "oldest"] : ["fall", "newest"];
+  const problem = `only ${trend}, so the file seems ${first} first`;
+  if (wrong) grid.warn(start, `the dates in ${wrong.title} ${problem}`, "reverse");
 }

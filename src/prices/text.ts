@@ -13,12 +13,9 @@ export const checkSize = (bytes: number): void => checkLimit("MiB", bytes / 2 **
 
 export function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0) {
-    return new TextDecoder("utf-16le").decode(bytes);
-  }
-  if ((first === 0xfe && second === 0xff) || first === 0) {
-    return new TextDecoder("utf-16be").decode(bytes);
-  }
+  const isLittle = (first === 0xff && second === 0xfe) || second === 0;
+  const isBig = (first === 0xfe && second === 0xff) || first === 0;
+  if (isLittle || isBig) return new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -41,12 +38,10 @@ export function normalize(text: string): string {
     .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
 }
 
-/** Counts a thousand matches at a time, and keeps none, so a refusal is quick and needs no memory. */
+/** Counts a thousand matches at a time and keeps none, so a refusal is quick and takes no memory. */
 function checkCount(things: keyof typeof LIMITS, text: string, { source }: RegExp): void {
-  // What a lookahead has matched is never tried another way, which keeps the time linear.
-  const thousand = RegExp(`(?:(?=([^]*?${source}))\\1){1000}`, "my");
-  const first = RegExp(source, "gm");
-  if (!first.test(text)) return;
-  thousand.lastIndex = first.lastIndex; // limits are whole thousands, so this one passes them
+  // A lookahead is never matched a second way, which keeps the time linear. The last one asks for
+  // the one more that passes a limit.
+  const thousand = RegExp(`(?:(?=([^]*?${source}))\\1){1000}(?=[^]*?${source})`, "my");
   for (let count = 1001; thousand.test(text); count += 1000) checkLimit(things, count);
 }

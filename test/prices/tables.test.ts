@@ -1,6 +1,7 @@
 import { truncateSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { loadPrices } from "../../src/cli/prices.js";
+import { normalize } from "../../src/prices/text.js";
 import { hilo, scratch } from "../support/hilo.js";
 
 // Warnings have their tests in kinds.test.ts.
@@ -178,6 +179,11 @@ describe("size", () => {
     const path = save("long.csv", `7${gap}`.repeat(1e7 + 1));
     const { stderr, status } = hilo(["--prices", path], "", ["--max-old-space-size=128"]);
     expect([stderr, status]).toEqual([expect.stringMatching(/10000000 prices at most/), 2]);
+  });
+
+  test("as many prices as the limit allows are let in", () => {
+    const text = `# 1 comment\nminutes\n${"7\n".repeat(1e7)}`;
+    expect(normalize(text).length).toBe(text.length);
   });
 
   test("a file past the limit is refused unread", async () => {
