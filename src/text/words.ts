@@ -159,9 +159,9 @@ export class Words extends Figures {
     throw new InputError(`the secret must be from ${from} to ${last}; got ${secret}`);
   }
 
-  /** Exact even where a search's own `spent`, as a number, is past 2^53. */
+  /** Added in the order of the answers, and exact even where `spent`, as a number, is past 2^53. */
   private paid(trials: At["trials"]): Amount {
-    return this.sum(totalPaid(this.game, trials));
+    return this.sum(totalPaid(this.game, trials.toReversed()));
   }
 
   private names(first: bigint, last: bigint): string {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { search } from "../../src/index.js";
 import { InputError } from "../../src/text/errors.js";
 import { listGame, rangeGame } from "../../src/text/labelled.js";
 import { parseRange, parseWhole } from "../../src/text/typed.js";
@@ -102,4 +103,12 @@ test("the last secret of the largest game can be named", () => {
     GOOGOL + 1n,
     GOOGOL + 1n,
   ]);
+});
+
+test("a bill adds its prices in the order of the answers", async () => {
+  const game = list([0.257499702394707, 0.7681342949011057, 0.6105491712738523, 1e-30]);
+  const trials = [1, 2, 3].map((guess) => ({ guess, answer: "pass" }));
+  expect(new Words({ game }).bill(await search(game, { trials }))).toMatch(
+    "Spent 1.63618316856966",
+  );
 });
