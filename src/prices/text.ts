@@ -40,8 +40,10 @@ export function normalize(text: string): string {
 
 /** Counts a thousand matches at a time and keeps none, so a refusal is quick and takes no memory. */
 function checkCount(things: keyof typeof LIMITS, text: string, { source }: RegExp): void {
-  // A lookahead is never matched a second way, which keeps the time linear. The last one asks for
-  // the one more that passes a limit.
-  const thousand = RegExp(`(?:(?=([^]*?${source}))\\1){1000}(?=[^]*?${source})`, "my");
+  // A lookahead is never matched a second way, which keeps the time linear.
+  const anywhere = `(?:(?=([^]*?${source}))\\1){1000}`;
+  const plainLines = things === "prices" ? "(?:\\r?\\n\\d.*$){1000}|" : ""; // twice as quick
+  // The last lookahead asks for the one more that passes a limit.
+  const thousand = RegExp(`(?:${plainLines}${anywhere})(?=[^]*?${source})`, "my");
   for (let count = 1001; thousand.test(text); count += 1000) checkLimit(things, count);
 }
