@@ -72,6 +72,22 @@ test("trials may name any guess, come from any iterable, and go on past the end"
   expect(await search(10, { trials: hit })).toMatchObject({ guess: null, first: 3, last: 3 });
 });
 
+test.each([
+  ["guess", "5 higher, 2 higher", [6, 9]],
+  ["guess", "5 lower, 8 lower", [1, 4]],
+  ["guess", "5 higher, 6 right", [6, 6]],
+  ["threshold", "5 pass, 2 pass, 1 skip", [6, 10]],
+  ["threshold", "5 pass, 8 fail, 7 skip, 7 skip", [6, 8]],
+])("under the %s rules, %s leave the candidates %j", async (rules, said, candidates) => {
+  const trials = said.split(", ").map((trial) => {
+    const [guess, answer] = trial.split(" ");
+    return { guess: Number(guess), answer };
+  });
+  const { first, last, remaining } = await search(range(1, 9, { rules }), { trials });
+  expect([first, last]).toEqual(candidates);
+  expect(remaining).not.toBeNull();
+});
+
 test("a search never changes, whatever becomes of what it was given", async () => {
   const prices = [8, 24, 12, 6];
   const trials = [{ guess: 2, answer: "pass" }];
