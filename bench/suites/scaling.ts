@@ -1,25 +1,27 @@
-// How the table methods hold up beyond the headline cases. All on Wasm.
+// How the methods for lists hold up beyond the headline cases. All on Wasm.
 
 import type { Method } from "hilo-solver";
 import { race } from "../../src/race/race.js";
+import { summarise } from "../../src/race/timing.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving, unfolding } from "../rivals.js";
-import { pricesOf, SHAPES } from "../shapes.js";
+import { LONG_SHAPES, pricesOf, SHAPES } from "../shapes.js";
 
 export function* scaling(sizes?: number[]): Iterable<Table> {
   yield {
-    title: "Random prices",
-    rows: (sizes ?? [1e5, 1e6]).map((n) => {
-      const game = { prices: pricesOf(n, SHAPES.random) };
-      const { bytes } = inFreshProcess("solve", game, { backend: "wasm" }, 1);
-      return { n, ...race({ "n prices": solving(game).Wasm }), MB: bytes / 1e6 };
-    }),
+    title: "The longest lists",
+    rows: sizes?.map((n) => long(n, "random")) ?? [
+      long(1e6, "random"),
+      long(1e6, "builds"),
+      long(1e5, "walk"),
+      long(1e5, "V"),
+    ],
   };
   if (sizes) return;
 
   yield {
-    title: "The two table methods on short lists",
+    title: "The cubic and quadratic methods on short lists",
     rows: [8, 32, 128, 512].flatMap((n) => [crossover(n, "random"), crossover(n, "V")]),
   };
 
@@ -29,11 +31,17 @@ export function* scaling(sizes?: number[]): Iterable<Table> {
       unfold("cubic", "random", pricesOf(2000, SHAPES.random)),
       unfold("cubic", "equal", new Array(2000).fill(1)),
       unfold("cubic", "zero", new Array(2000).fill(0)),
-      unfold("quadratic", "random", pricesOf(10000, SHAPES.random)),
-      unfold("quadratic", "V", pricesOf(10000, SHAPES.V)),
-      unfold("quadratic", "zero but for one", new Array(10000).fill(0).with(7000, 5)),
+      unfold("sweep", "random", pricesOf(10000, SHAPES.random)),
+      unfold("sweep", "V", pricesOf(10000, SHAPES.V)),
+      unfold("sweep", "zero but for one", new Array(10000).fill(0).with(7000, 5)),
     ],
   };
+}
+
+function long(n: number, shape: keyof typeof LONG_SHAPES): Row {
+  const game = { prices: pricesOf(n, LONG_SHAPES[shape]) };
+  const { times, bytes } = inFreshProcess("solve", game, { backend: "wasm" }, 1);
+  return { prices: shape, n, time: summarise(times), MB: bytes / 1e6 };
 }
 
 function crossover(n: number, shape: keyof typeof SHAPES): Row {

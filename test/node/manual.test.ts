@@ -55,7 +55,7 @@ test("the README's first command prints what it says", () => {
 });
 
 test("the README's times are those of the benchmark page", () => {
-  const times = matches(read("README.md"), /\|( [\d.]+ [mµ]?s )/g);
+  const times = matches(read("README.md"), /( [\d.]+ [mµ]?s)\b/g);
   expect(times.length).toBeGreaterThan(0);
-  for (const time of times) expect(read("docs/benchmarks.md")).toContain(time);
+  for (const time of times) expect(read("docs/benchmarks.md")).toContain(`${time} `);
 });

@@ -11,8 +11,8 @@ import { install, project, runIn } from "./project.js";
 
 const { folder, save, run } = project();
 
-test("the tarball has only the built package, the manual and the licence", () => {
-  const expected = /^dist\/.+\.(js|d\.ts)$|^docs\/.+\.(md|svg|png)$/;
+test("the tarball has only the built package, the manual, the kernels that it cites and the licence", () => {
+  const expected = /^dist\/.+\.(js|d\.ts)$|^docs\/.+\.(md|svg|png)$|^assembly\/.+\.ts$/;
   const others = inject("packed").filter((path) => !expected.test(path));
   expect(others.sort()).toEqual([
     "LICENSE",
@@ -24,11 +24,15 @@ test("the tarball has only the built package, the manual and the licence", () =>
   ]);
 });
 
-test("every link in the packed README leads to a packed file", () => {
-  const home = join(folder, "node_modules/hilo-solver");
-  const links = [...readFileSync(join(home, "README.md"), "utf8").matchAll(/\]\(([^)#]+)/g)];
-  expect(links.length).toBeGreaterThan(10);
-  expect(links.map(([, file]) => file).filter((file) => !existsSync(join(home, file)))).toEqual([]);
+test("every link in the packed README and manual leads to a packed file", () => {
+  const pages = inject("packed").filter((path) => path.endsWith(".md"));
+  const targets = pages.flatMap((path) => {
+    const page = join(folder, "node_modules/hilo-solver", path);
+    const links = readFileSync(page, "utf8").matchAll(/\]\((?!https:)([^)#]+)/g);
+    return [...links].map(([, file]) => join(page, "..", file));
+  });
+  expect(targets.length).toBeGreaterThan(50);
+  expect(targets.filter((file) => !existsSync(file))).toEqual([]);
 });
 
 test("in Node, import and require give one copy of the library", async () => {
