@@ -38,7 +38,7 @@ export function textbook(game: Game | BigGame): number {
 /** `cost[i][j]` is the cost of the guesses i..j - 1. */
 function worstCase(lower: number[], higher: number[], threshold: boolean): number {
   const n = lower.length;
-  const cost = squareTable(n + 1);
+  const cost = squareTable(n);
   for (let i = n - 1; i >= 0; i--) {
     if (threshold) cost[i][i + 1] = Math.max(lower[i], higher[i]);
     for (let j = i + 2; j <= n; j++) {
@@ -59,7 +59,7 @@ function worstCase(lower: number[], higher: number[], threshold: boolean): numbe
 /** `total[i][j]` is the least sum of weight times payment, for the guesses i..j - 1. */
 function average(lower: number[], higher: number[], threshold: boolean, weights: number[]): number {
   const n = lower.length;
-  const total = squareTable(n + 1);
+  const total = squareTable(n);
   const paidBelow = new Array<number>(n).fill(0); // for the guess k, by the secrets from i up to it
   for (let i = n - 1; i >= 0; i--) {
     const row = total[i];
@@ -83,6 +83,7 @@ function scaled(weights: ArrayLike<number>): number[] {
   return Array.from(weights, (weight) => weight / heaviest);
 }
 
-function squareTable(size: number): number[][] {
-  return Array.from({ length: size }, () => new Array<number>(size).fill(0));
+/** n + 1 columns would do, but at n = 2000 that stride measures half as slow again in V8. */
+function squareTable(n: number): number[][] {
+  return Array.from({ length: n + 2 }, () => new Array<number>(n + 2).fill(0));
 }
