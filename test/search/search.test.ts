@@ -57,6 +57,20 @@ test("a bare n, and a solution's part, are games too", async () => {
   expect(await search(solve(10).higher())).toMatchObject({ guess: 9, first: 8, remaining: 9 });
 });
 
+test("after a guess of one's own under the guess rules, the average is that of the part left", async () => {
+  const [prices, weights] = [
+    [3, 9, 4, 7, 1, 8],
+    [1, 2, 3, 4, 5, 50],
+  ];
+  const terms = { rules: "guess", objective: "average" };
+  const at = await search(
+    { prices, weights, ...terms },
+    { trials: [{ guess: 4, answer: "lower" }] },
+  );
+  // Guess 3 first; if lower, guess 1, which only the secret 2 pays for.
+  expect(at).toMatchObject({ guess: 3, remaining: (4 * (1 + 2) + 3 * 2) / (1 + 2 + 3) });
+});
+
 test("trials may name any guess, come from any iterable, and go on past the end", async () => {
   const game = list([8, 24, 12, 6]);
   const trials = [{ guess: 4, answer: "fail" }];
