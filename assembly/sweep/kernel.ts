@@ -39,7 +39,7 @@ const WORK_PER_SLICE = 1 << 14;
 const BLOCK = 16;
 
 /** How many of them a new range lowers at once. */
-const FIRST_COVER = 16 * BLOCK;
+const FIRST_COVER = 2 * BLOCK;
 const NEVER = -1;
 
 /** costs[b] is the cost of the range that reaches from b down to the start of its half. */

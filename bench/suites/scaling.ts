@@ -33,7 +33,7 @@ export function* scaling(sizes?: number[]): Iterable<Table> {
       unfold("cubic", "zero", new Array(2000).fill(0)),
       unfold("sweep", "random", pricesOf(10000, SHAPES.random)),
       unfold("sweep", "V", pricesOf(10000, SHAPES.V)),
-      unfold("sweep", "zero but for one", new Array(10000).fill(0).with(7000, 5)),
+      unfold("quadratic", "zero but for one", new Array(10000).fill(0).with(7000, 5)),
     ],
   };
 }

@@ -11,23 +11,28 @@ import { middlemostBest } from "../table.js";
 import { bindSweep } from "./binding.js";
 import { Sweep } from "./kernel.js";
 
-// The quadratic method measures faster on few prices, and on those that are smooth and go one way.
+// The quadratic method measures faster on few prices, and wherever most of its rows sleep: on
+// prices that are mostly 0, or that are smooth and go one way.
 const MOST_FASTER_BY_QUADRATIC = 1000;
 const STRIDE = 16;
+const MOST_ZEROS = 0.8;
 const MOST_ONE_WAY = 0.6;
 
 export const sweep: Driver<"sweep"> = { name: "sweep", refuses, isSlow, solve };
 
 function isSlow(game: CheckedGame): boolean {
-  if (sizeOf(game) <= MOST_FASTER_BY_QUADRATIC) return true;
+  const size = sizeOf(game);
+  if (size <= MOST_FASTER_BY_QUADRATIC) return true;
   const prices = pricesOf(game);
+  let zeros = 0;
   let rises = 0;
   let falls = 0;
-  for (let k = STRIDE; k < prices.length; k++) {
+  for (let k = STRIDE; k < size; k++) {
+    if (prices[k] === 0) zeros++;
     if (prices[k] > prices[k - STRIDE]) rises++;
     if (prices[k] < prices[k - STRIDE]) falls++;
   }
-  return Math.max(rises, falls) >= MOST_ONE_WAY * (rises + falls);
+  return zeros > MOST_ZEROS * size || Math.max(rises, falls) >= MOST_ONE_WAY * (rises + falls);
 }
 
 function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {

@@ -4,7 +4,7 @@ import type { Heap } from "../../runtime/heap.js";
 import { Queue, TO_COVER, TO_JOIN } from "./queue.js";
 
 const WORK_PER_SLICE = 16384;
-const FIRST_COVER = 256;
+const FIRST_COVER = 32;
 const NEVER = -1;
 
 export interface SweepKernel {

@@ -71,6 +71,14 @@ describe("auto", () => {
     expect(solve({ prices: prices.reverse() }).method).toBe(expected);
   });
 
+  test.each([
+    [0.7, "sweep"],
+    [0.9, "quadratic"],
+  ])("gives random prices, of which %d are 0, to the %s method", (share, expected) => {
+    const prices = pricesOf(3000, (_k, _size, random) => (random() < share ? 0 : random()));
+    expect(solve({ prices }).method).toBe(expected);
+  });
+
   test("plays the quadratic method's strategy, where ties leave a choice", () => {
     const game = { prices: pricesOf(5000, SHAPES["few-valued"]) };
     const [auto, quadratic] = [solve(game), solve(game, { method: "quadratic" })];
