@@ -18,6 +18,10 @@ export function misfitOf({ setup, moves }: Play, next: PageGame): string | undef
   if (!labels || !before.labels) {
     return "its prices or labels have changed, and no labels show that its rows have not";
   }
+  // Else an answer about the middle row alone would stand, and mean the opposite.
+  if (labels[0] !== before.labels[0] && labels[0] === before.labels.at(-1)) {
+    return "its rows are in the other order";
+  }
   const lost = moves.find(({ guess }) => {
     const row = Number(guess) - 1;
     return labels[row] !== before.labels?.[row] || !isUnique(labels, guess);

@@ -74,6 +74,17 @@ export class Guide {
     this.log?.restore();
   }
 
+  /** Ends the sitting, and the process, for a signal that no longer has a listener. */
+  exitBy(signal: NodeJS.Signals): never {
+    try {
+      this.close();
+    } catch (error) {
+      note((error as Error).message);
+    }
+    process.kill(process.pid, signal); // so that a calling shell sees it, and stops too
+    process.exit(1); // where the signal is ignored, as it is by process 1 of a container
+  }
+
   private async resume(log: Log): Promise<Search<Amount>> {
     const { game } = this.loaded;
     const { entries, news } = log;

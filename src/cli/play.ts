@@ -5,7 +5,7 @@ import type { Answer, Rules } from "../index.js";
 import type { Amount } from "../internal.js";
 import { InputError } from "../text/errors.js";
 import type { Guide } from "./guide.js";
-import { note, print } from "./terminal.js";
+import { note, print, STOP_SIGNALS } from "./terminal.js";
 
 /** The answers that the prompt lists. Programs read it, so the others are told of elsewhere. */
 const LISTED: Record<Rules, Answer[]> = {
@@ -42,13 +42,16 @@ export async function playWithUser(guide: Guide): Promise<void> {
     note("answer pass (or good), fail (or bad), or skip if it cannot be tested; or undo, or quit");
   }
   // The terminal itself edits the line, so Ctrl-C stays a signal and stops even a long solve.
+  for (const signal of STOP_SIGNALS) process.once(signal, () => guide.exitBy(signal));
   const reader = createInterface({ input: process.stdin, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
   const listen: Listen = async (words) => {
     const { value, done } = await lines.next();
     const typed = done ? "" : value.trim().toLowerCase();
     const word = words.find((candidate) => typed && candidate.startsWith(typed)) ?? "";
-    if (done || !process.stdin.isTTY) await print(`${word}\n`);
+    if (done) await print("\n");
+    // If the echo fails, so will the next line, and by then the answer is in the log.
+    else if (!process.stdin.isTTY) await print(`${word}\n`).catch(() => {});
     return done ? undefined : word;
   };
   try {

@@ -23,12 +23,14 @@ export interface PriceFlags extends Settings {
 interface LabelChoice {
   /** As a user would type it. */
   flag: string;
-  labels: string[] | undefined;
+  labels?: string[];
+  /** With JSON's numbers spelt as floats, as some logs have them: 3.1 for 3.10. */
+  asFloats?: string[];
 }
 
 export interface PriceFile extends PriceList {
-  /** The same file's labels under each other choice. */
-  otherLabels(): Iterable<LabelChoice>;
+  /** The file's labels under each choice of them. */
+  labelChoices(): LabelChoice[];
 }
 
 export function withPriceOptions(command: Command): Command {
@@ -67,7 +69,9 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefin
     const list = readPrices(text, flags);
     if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
     for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning, flags)}`);
-    return { ...list, otherLabels: () => labelChoices(readColumns(text, flags), flags.reverse) };
+    const labelChoices = (): LabelChoice[] =>
+      choicesOf(readColumns(text, flags), readColumns(text, flags, true), flags.reverse);
+    return { ...list, labelChoices };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
     const reason = error instanceof InputError ? withFlag(error, flags) : REASONS[code];
@@ -75,16 +79,18 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefin
   }
 }
 
-function* labelChoices(columns: Column[], reverse = false): Iterable<LabelChoice> {
-  for (const { name, index, cells } of columns) {
+function choicesOf(columns: Column[], asFloats: Column[], reverse = false): LabelChoice[] {
+  const inOrder = ({ cells }: Column): string[] => (reverse ? cells.toReversed() : cells);
+  const choices = columns.map((column, at) => {
+    const { name, index } = column;
     // A name serves if no other column has it and any shell passes it on. A number always does.
     const namesakes = columns.filter((other) => other.name.toLowerCase() === name.toLowerCase());
     const isPlain = namesakes.length === 1 && /^\p{L}[\p{L}\w. ()-]*$/u.test(name);
     const typed = /[ ()]/.test(name) ? `"${name}"` : name;
     const flag = `--label ${isPlain ? typed : index + 1}`;
-    yield { flag, labels: reverse ? cells.toReversed() : cells };
-  }
-  yield { flag: "--no-labels", labels: undefined };
+    return { flag, labels: inOrder(column), asFloats: inOrder(asFloats[at] ?? column) };
+  });
+  return [...choices, { flag: "--no-labels" }];
 }
 
 function flagOf(setting: keyof Settings, value?: unknown): string {

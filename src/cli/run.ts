@@ -38,11 +38,7 @@ export async function runSearch(guide: Guide, command: string[], mark: string): 
 async function ask(guide: Guide, command: string[], name: string): Promise<Answer> {
   const ending = await runTest(command, name);
   // Then the status is no answer, since many programs exit with 0 or 1 when they are interrupted.
-  if (ending.received) {
-    guide.close();
-    process.kill(process.pid, ending.received); // so that a calling shell sees it, and stops too
-    process.exit(1); // where the signal is ignored, as it is by process 1 of a container
-  }
+  if (ending.received) guide.exitBy(ending.received);
   const answer = answerOf(ending);
   // The test shares this output. If hilo cannot write to it, the test may have failed on that too.
   await printLine(`${name}: ${answer}`);

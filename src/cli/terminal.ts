@@ -1,5 +1,7 @@
 // Everything that the command shows passes through here.
 
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
 const BAR_DELAY_MS = 300;
 const BAR_INTERVAL_MS = 100;
 const BAR_WIDTH = 30;

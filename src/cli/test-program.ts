@@ -8,8 +8,7 @@ import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
 import spawn from "cross-spawn";
 import { quote } from "../text/errors.js";
-
-const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+import { STOP_SIGNALS } from "./terminal.js";
 
 /** How long a test may take to clean up after a signal, before it is killed. */
 const GRACE_MS = 5000;

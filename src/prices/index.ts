@@ -6,6 +6,7 @@ import { readAmounts } from "./amounts.js";
 import { chooseLabels, choosePrices } from "./columns.js";
 import { COLUMN_SETTINGS, Doubt, listLines, type Settings } from "./doubt.js";
 import { readFormat } from "./formats.js";
+import { readJson } from "./json.js";
 import { type Column, findTable, givenColumn, type Table } from "./layout.js";
 import { doubtOrder, doubtRowAbove, doubtRows } from "./rows.js";
 import { normalize } from "./text.js";
@@ -41,9 +42,10 @@ export function readPrices(text: string, settings: Settings = {}): PriceList {
   return list;
 }
 
-/** All the columns, of which the setting `label` may take any. */
-export function readColumns(text: string, settings: Settings): Column[] {
-  const content = readFormat(normalize(text), settings);
+/** All the columns, of which `label` may take any. `asFloats` reads JSON's 3.10 as 3.1. */
+export function readColumns(source: string, settings: Settings, asFloats = false): Column[] {
+  const text = normalize(source);
+  const content = readJson(text, asFloats) ?? readFormat(text, settings);
   return Array.isArray(content) ? [] : findTable(content, settings).columns;
 }
 

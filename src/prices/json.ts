@@ -8,7 +8,7 @@ import { checkLimit } from "./text.js";
 const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|true|false|NaN|Inf))/u;
 
 /** An array of prices needs no further rule, so it comes back as it is. */
-export function readJson(source: string): Grid | number[] | undefined {
+export function readJson(source: string, asFloats = false): Grid | number[] | undefined {
   if (!OPENING.test(/^ *(?!#|\/\/|```)(\S.*)/m.exec(source)?.[1] ?? "")) return undefined;
   const text = source.replace(/^ *(#|\/\/|```).*/gm, "");
   // Valid JSON has a comma between brackets, so where a line break alone parts them, a value ends.
@@ -20,7 +20,7 @@ export function readJson(source: string): Grid | number[] | undefined {
   const isPrice = (item: number): boolean => Number.isFinite(item) && item >= 0;
   if (values.length === 1 && Array.isArray(root) && root.length && root.every(isPrice)) return root;
 
-  const items = parts.map((part) => JSON.parse(withNumbersQuoted(part)));
+  const items = asFloats ? values : parts.map((part) => JSON.parse(withNumbersQuoted(part)));
   lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
   if (items.length > 1) return toGrid(items, lines);
   return Array.isArray(root) ? toGrid(items[0]) : fromObject(items[0]);

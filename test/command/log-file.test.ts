@@ -2,7 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
@@ -65,6 +65,44 @@ describe.skipIf(process.platform === "win32")("the log's file", () => {
     expect(answersIn(log)).toEqual(TRUE_ANSWERS.slice(0, 2));
   });
 
+  /** Plays the first answer, and waits until the second guess is asked. */
+  async function playOne(log) {
+    const child = spawn(process.execPath, [
+      MAIN,
+      "play",
+      "20",
+      "--rules",
+      "threshold",
+      "--log",
+      log,
+    ]);
+    child.stdin.write("fail\n");
+    for await (const chunk of child.stdout.iterator({ destroyOnReturn: false })) {
+      if (String(chunk).includes("Guess 13")) return child;
+    }
+  }
+
+  test.each(["SIGINT", "SIGTERM", "SIGHUP"])(
+    "is written again when it is deleted, and %s ends a play",
+    async (signal) => {
+      const log = join(folder, `${signal}.log`);
+      const child = await playOne(log);
+      rmSync(log);
+      child.kill(signal);
+      expect(await once(child, "exit")).toEqual([null, signal]);
+      expect(answersIn(log)).toEqual(["17 fail"]);
+    },
+  );
+
+  test("gets an answer that play has read, though it cannot echo it", async () => {
+    const log = join(folder, "unechoed.log");
+    const child = await playOne(log);
+    await once(child.stdout.destroy(), "close");
+    child.stdin.end("fail\n");
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect(answersIn(log)).toEqual(TRUE_ANSWERS.slice(0, 2));
+  });
+
   test("goes on in a copy that has taken its place", () => {
     const log = join(folder, "copied.log");
     expect(hilo(run(log, `cp "$0" "$0~"; mv "$0~" "$0"; ${TEST}`)).stderr).toBe("");
@@ -87,6 +125,7 @@ describe.skipIf(process.platform === "win32")("the log's file", () => {
     const { stderr, status } = spawnSync("sh", ["-c", ...limited, ...run(log, TEST)]);
     expect(String(stderr)).toMatch(/limit on a file's size.*without this line: 13 fail\n$/);
     expect(status).toBe(1);
+    expect(readFileSync(log, "utf8")).toMatch(/\n17 fail\n$/);
     expect(hilo(run(log, TEST)).status).toBe(0);
     expect(answersIn(log).slice(1)).toEqual(TRUE_ANSWERS);
   });

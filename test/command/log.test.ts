@@ -145,7 +145,7 @@ describe("in a game that has changed", () => {
   });
 
   test.each([
-    ["other rows", LIST_LOG, read(builds), ["--reverse"], /line 5: .*another game: guess 2 is not/],
+    ["other rows", LIST_LOG, dearer, ["--reverse"], /line 5: .*another game: guess 2 is not/],
     ["a line with no label", `${HEADER}2 pass\n`, dearer, [], /line 3: .*guess 2 has no label/],
     ["a label that repeats", LIST_LOG, dearer.replace("ant", "bee"), ["--label", "1"], /alone/],
     ["no labels", LIST_LOG, "8\n24\n12\n6\n", [], /no labels show/],
@@ -175,12 +175,36 @@ describe("in a game that has changed", () => {
     expect(resume(byNumber, prices, "--column", "warm").stderr).toMatch(/with --no-labels/);
   });
 
-  test("a log may spell a label from JSON as a float", () => {
-    const versions = (second) => `[{"v":3.9,"s":5},{"v":${second},"s":1},{"v":3.11,"s":5}]`;
+  test.each([
+    ["3.9", "3.10", "3.11"],
+    ["0.0", "1.0", "2.0"],
+    ['"3.00"', "3.10", '"3.20"'],
+  ])("a log may spell JSON's numbers as floats: %s, %s, %s", (...versions) => {
+    const json = `[${versions.map((v, row) => `{"v":${v},"s":${[5, 1, 5][row]}}`)}]`;
     const flags = ["--label", "v", "--column", "s"];
-    const log = begin(versions("3.1"), ...flags);
-    expect(log).toContain('2 "3.1" pass');
-    expect(resume(log, versions("3.10"), ...flags).stdout).toMatch(/^3\.11: spent 1/);
+    const log = begin(JSON.stringify(JSON.parse(json)), ...flags);
+    expect(log).toContain(`2 "${Number(versions[1])}" pass`);
+    expect(resume(log, json, ...flags).stdout).toContain(
+      `${versions[2].replaceAll('"', "")}: spent 1`,
+    );
+  });
+
+  test("the other order is refused, though the only answer is about the middle row", () => {
+    const prices = "commit,minutes\nant,5\nbee,5\ncat,5\n";
+    const log = begin(prices, "--reverse");
+    expect(log).toMatch(/\n2 "bee" pass\n$/);
+    const stderr = expect.stringMatching(/in the other order; add or drop --reverse/);
+    expect(resume(log, prices)).toEqual({ stdout: "", stderr, status: 2 });
+  });
+
+  test("a row with no label of its own is known again in the list where it was answered", () => {
+    const prices = (first) => `commit,minutes\na,${first}\nwip,5\nc,5\nd,5\ne,5\nwip,5\ng,5\n`;
+    const log = save("vague.log", begin(prices(5)));
+    const game = (first) => ["--prices", save("vague.csv", prices(first)), "--rules", "threshold"];
+    play(log, "pass\nq\n", game(6));
+    expect(read(log)).toMatch(/\n4 "d" pass\n# price list \w{16}\n6 "wip" pass\n$/);
+    expect(play(log, "fail\n", game(6)).stdout).toContain("Done: g is the first to fail.");
+    expect(play(log, "", game(7)).stderr).toMatch(/line 5: .*guess 6 has no label that is its/);
   });
 });
 

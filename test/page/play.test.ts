@@ -200,6 +200,12 @@ test("sets aside the answers that an edit may make false, says why, and gives th
   await page.goBack();
   await expectShown(page, "#trail li", ["b27c pass, paid 24 minutes"]);
 
+  await go(page, listAddress("commit,minutes\nant,5\nbee,5\ncat,5", THRESHOLD));
+  await expectCost(page, "10 minutes");
+  await answerAll(page, "Pass"); // about the middle row, which keeps its number and its label
+  await solvePrices(page, "commit,minutes\ncat,5\nbee,5\nant,6");
+  await expectAside(/its rows are in the other order/);
+
   await go(page, "?n=1..2&rules=threshold");
   await expectCost(page, "3");
   await answerAll(page, "Pass", "Pass");

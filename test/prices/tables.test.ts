@@ -158,7 +158,7 @@ describe("no row is dropped, and no doubt is settled silently", () => {
 test("each other choice of labels comes with the flag that gives it", async () => {
   const text = "state,Run id,$x,x,X,minutes\nok,7,a,c,e,8\nok,9,b,d,f,24";
   const flags = { prices: save("labels.csv", text), column: "minutes", reverse: true };
-  const choices = [...(await loadPrices(flags)).otherLabels()];
+  const choices = (await loadPrices(flags)).labelChoices();
   const typed = ["state", '"Run id"', 3, 4, 5, "minutes"].map((key) => `--label ${key}`);
   expect(choices.map(({ flag }) => flag)).toEqual([...typed, "--no-labels"]);
   for (const { flag, labels } of choices) {

@@ -63,10 +63,7 @@ export class LogFile {
         if (!readFileSync(file).equals(deleted ? Buffer.of() : this.bytes))
           throw new Error(CHANGED);
         if (!deleted && length < this.bytes.length) ftruncateSync(file, length);
-        for (let at = deleted ? 0 : length; at < bytes.length; ) {
-          at += writeSync(file, bytes, at, bytes.length - at, at);
-        }
-        fsyncSync(file);
+        writeLines(file, bytes, deleted ? 0 : length);
       });
       // Another writer may have passed the same check at the same moment.
       const written = readFileSync(this.path).subarray(0, bytes.length);
@@ -92,4 +89,16 @@ export class LogFile {
       closeSync(file);
     }
   }
+}
+
+/** Leaves no half line if it fails: the line that is then added by hand would run on from it. */
+function writeLines(file: number, bytes: Buffer, start: number): void {
+  let at = start;
+  try {
+    while (at < bytes.length) at += writeSync(file, bytes, at, bytes.length - at, at);
+  } catch (error) {
+    ftruncateSync(file, Math.max(start, bytes.subarray(0, at).lastIndexOf("\n") + 1));
+    throw error;
+  }
+  fsyncSync(file);
 }

@@ -12,7 +12,7 @@
 import type { Answer } from "../../index.js";
 import { type Amount, ANSWERS } from "../../internal.js";
 import { InputError, quote } from "../../text/errors.js";
-import { endsOf } from "../../text/labelled.js";
+import { endsOf, isUnique } from "../../text/labelled.js";
 import type { Loaded } from "../flags.js";
 import { note, toJson } from "../terminal.js";
 import { LogFile } from "./file.js";
@@ -21,6 +21,7 @@ import { misfitOf } from "./rows.js";
 
 const VERSION = "1";
 const TITLE = "hilo search log, version ";
+const LIST = "# price list ";
 const ENTRY = /^(\d{1,101})\s+(?:("(?:[^"\\]|\\.)*")\s+)?([a-z]+)$/;
 
 export interface Entry {
@@ -29,6 +30,8 @@ export interface Entry {
   /** As the line has it, in quotes. */
   label: string | undefined;
   line: number;
+  /** That of the list in which it was given, as far as the log tells. */
+  mark: string | undefined;
 }
 
 export class Log {
@@ -39,6 +42,9 @@ export class Log {
   readonly news: string | undefined;
 
   private readonly file: LogFile;
+
+  /** The mark of today's list, and the last one that the log names. */
+  private readonly marks: { ours?: string; logged?: string };
 
   /** What the first write must do first. Until then, the file is left as it is. */
   private mend: { length: number; text: string } | undefined;
@@ -51,6 +57,7 @@ export class Log {
     const ours = headingOf(loaded);
     const header = `${TITLE}${VERSION}\n${writeHeading(ours)}\n`;
     const text = this.file.bytes.toString();
+    this.marks = { ours: ours.mark, logged: ours.mark };
     if (text.length < header.length && header.startsWith(text)) {
       this.mend = { length: 0, text: header };
       return;
@@ -58,18 +65,26 @@ export class Log {
 
     const lines = text.split("\n").map((line) => line.trim());
     const theirs = this.checkHeader(lines[0], lines[1] ?? "", ours);
+    this.marks.logged = theirs.mark;
     if (!text.endsWith("\n")) this.mend = { length: this.file.bytes.length, text: "\n" };
     for (let line = 3; line <= lines.length; line++) {
       if (!this.read(lines[line - 1], line)) this.dropIfCut(lines, line);
     }
-    const misfit = misfitOf(this.entries, theirs.mark, loaded.file);
-    if (misfit) throw this.refusal(misfit.reason, misfit.line);
+    for (const mark of new Set([theirs, ...this.entries].map(({ mark }) => mark))) {
+      const given = this.entries.filter((entry) => entry.mark === mark);
+      const misfit = misfitOf(given, mark, loaded.file);
+      if (misfit) throw this.refusal(misfit.reason, misfit.line);
+    }
     if (theirs.mark !== ours.mark) this.news = "the list has changed, but not the rows they name";
     else if (theirs.objective !== ours.objective) this.news = "they were for another objective";
   }
 
   record(guess: Amount, answer: Answer): void {
-    this.append(this.lineOf(guess, answer));
+    const { marks, loaded } = this;
+    // In a list that has changed, a row with no label of its own is known only by the list's mark.
+    const needsMark = marks.logged !== marks.ours && !isUnique(loaded.labels ?? [], guess);
+    this.append(this.lineOf(guess, answer), needsMark ? `${LIST}${marks.ours}\n` : "");
+    if (needsMark) marks.logged = marks.ours;
   }
 
   recordUndo(): void {
@@ -104,6 +119,8 @@ export class Log {
 
   /** Returns whether the line has a form that a log may hold. */
   private read(text: string, line: number): boolean {
+    const mark = text.startsWith(LIST) && /^[\da-f]{16}$/.exec(text.slice(LIST.length));
+    if (mark && this.marks.logged) [this.marks.logged] = mark;
     if (text === "" || text.startsWith("#")) return true;
     if (text === "undo") {
       if (this.entries.pop()) return true;
@@ -119,7 +136,7 @@ export class Log {
     if (guess < from || guess > (lastFails ? to + 1n : to)) {
       throw this.refusal(`this game has no guess ${guess}`, line);
     }
-    this.entries.push({ guess, answer, label, line });
+    this.entries.push({ guess, answer, label, line, mark: this.marks.logged });
     return true;
   }
 
@@ -147,10 +164,10 @@ export class Log {
     return label ? `${guess} ${toJson(label)} ${answer}` : `${guess} ${answer}`;
   }
 
-  private append(line: string): void {
+  private append(line: string, above = ""): void {
     const { length, text } = this.mend ?? { length: this.file.bytes.length, text: "" };
     try {
-      this.file.write(length, `${text}${line}\n`);
+      this.file.write(length, `${text}${above}${line}\n`);
     } catch (error) {
       throw new Error(`${(error as Error).message}. The search stops, without this line: ${line}`);
     }

@@ -1,7 +1,8 @@
 // Whether a log's answers are about the rows of the list that is given now.
 
+import { isDeepStrictEqual } from "node:util";
 import { quote } from "../../text/errors.js";
-import { isUnique } from "../../text/labelled.js";
+import { isUnique, type Rows } from "../../text/labelled.js";
 import type { PriceFile } from "../prices.js";
 import { toJson } from "../terminal.js";
 import { markOf } from "./heading.js";
@@ -30,18 +31,31 @@ export function misfitOf(entries: Named[], mark?: string, file?: PriceFile): Mis
   const began = (labels: Labels): boolean => (file && markOf({ ...file, labels })) === mark;
   const labels = file?.labels;
   if (began(labels)) return mislabelled(entries, [labels]);
-  // A log may spell a label from JSON as a float does: 3.1 for 3.10.
-  const asFloats = labels?.map((label) => (Number(label) ? String(Number(label)) : label));
-  if (began(asFloats)) return mislabelled(entries, [labels, asFloats]);
+
+  const choices = file?.labelChoices() ?? [];
+  const first = choices.find((choice) => began(choice.labels) || began(choice.asFloats));
+  if (first && isDeepStrictEqual(first.labels, labels)) {
+    return mislabelled(entries, [labels, first.asFloats]);
+  }
+  // Labels alone would not show this, where the only answer is about the middle row.
+  if (file && markOf(reversed(file)) === mark) {
+    return { reason: `${ANOTHER}: its rows are in the other order; add or drop --reverse` };
+  }
 
   const misfit = inOtherList(entries, labels);
   if (!misfit) return undefined;
-  for (const other of file?.otherLabels() ?? []) {
-    if (began(other.labels) || !inOtherList(entries, other.labels)) {
-      return { reason: `this log has other labels; resume it with ${other.flag}` };
-    }
-  }
+  const other = first ?? choices.find((choice) => !inOtherList(entries, choice.labels));
+  if (other) return { reason: `this log has other labels; resume it with ${other.flag}` };
   return { ...misfit, reason: `${ANOTHER}: ${misfit.reason}` };
+}
+
+function reversed({ prices, failPrices, labels, weights }: Rows): Rows {
+  return {
+    prices: prices.toReversed(),
+    failPrices: failPrices?.toReversed(),
+    labels: labels?.toReversed(),
+    weights: weights?.toReversed(),
+  };
 }
 
 function mislabelled(entries: Named[], spellings: Labels[]): Misfit | undefined {
