@@ -1,6 +1,5 @@
 import { type BigGame, type Game, seriesSum, solve } from "hilo-solver";
 import { type Rival, race } from "../../src/race/race.js";
-import { summarise } from "../../src/race/timing.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { onBothBackends, solving, summing } from "../rivals.js";
@@ -84,6 +83,5 @@ function slowestRange(): Row {
   const yardsticks = Object.fromEntries(suspects);
   const { whole, ...others } = race({ whole: solving(1e12).Wasm }, { yardsticks });
   const slowest = Object.values(others).reduce((a, b) => (b.ms > a.ms ? b : a));
-  const median = summarise(timed.map(({ ms }) => ms));
-  return { "1..10^12": whole, median, slowest, "slowest ÷ 1..10^12": ratio(slowest, whole) };
+  return { "1..10^12": whole, slowest, "slowest ÷ 1..10^12": ratio(slowest, whole) };
 }
