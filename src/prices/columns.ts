@@ -1,6 +1,7 @@
 // Rule 3: choose the columns. Shape says what a column can be, and its name only breaks ties.
 
 import { quote } from "../text/errors.js";
+import { DATE, TIME_OF_DAY } from "./dates.js";
 import { Doubt } from "./doubt.js";
 import { type Column, choiceOf, type Table, titlesOf } from "./layout.js";
 import * as shapes from "./shapes.js";
@@ -37,10 +38,11 @@ export function choosePrices(table: Table, columns: Column[]): Column {
 function mayBeMeant(column: Column, chosen: Column): boolean {
   const { name, index, cells, dated } = column;
   if (column === chosen) return false;
-  if (dated) return words.namesCost(name);
+  // 1200000000 nanoseconds look like a date in seconds.
+  if (dated) return words.namesCost(name) || (words.namesTinyUnit(name) && cells[0].length === 10);
   if (hasPriceName(column)) return !isPriced(chosen) || (!isClock(column) && cells.some(isAmount));
   // Names come in any language, so 8:30 and "8 Std." speak for themselves, unless they are labels.
-  const isMeasure = isClock(column) || cells.every((cell) => /^[\d.,]+ \p{L}\S*$/u.test(cell));
+  const isMeasure = isClock(column) || (cells.every(isAmount) && cells.some(hasUnit));
   return isMeasure && !isPriced(chosen) && !chosen.timed && (index > 0 || words.namesColumn(name));
 }
 
@@ -51,7 +53,7 @@ function candidatesOf(columns: Column[]): Column[] {
   return columns.filter((column) => {
     const { share, cells, filled, index, timed } = column;
     if (column === best || share === 1 || (isPriced(column) && share > 0)) return true;
-    if (isPriced(best) || (!timed && cells.some((cell) => shapes.DATE.test(cell)))) return false;
+    if (isPriced(best) || (!timed && cells.some((cell) => DATE.test(cell)))) return false;
     if (isPriced(column)) return filled.every(shapes.holdsNumber);
     // In front of the best, a column of mostly numbers may hold labels, such as short hashes.
     if (index < best.index) return share >= 0.5 && (timed || filled.length < cells.length);
@@ -61,9 +63,13 @@ function candidatesOf(columns: Column[]): Column[] {
 
 /** A number with a word that this reader does not know, as in "8 credits", "USD 8" or "P1M". */
 function isAmount(cell: string): boolean {
-  if (/^[A-Z]{3} ?\d/.test(cell)) return words.CURRENCIES.has(cell.slice(0, 3));
   if (/^P\d+[YM]/.test(cell)) return true;
-  return /^[-+~<>(]?[.,]?\d/.test(cell) && !/[a-z]\d|\.\d*\./i.test(cell); // not a hash or a version
+  const rest = cell.slice(words.currencyLength(cell));
+  return /^[-+~<>(]?[.,]?\d/.test(rest) && !/[a-z]\d|\.\d*\./i.test(rest); // not a hash or a version
+}
+
+function hasUnit(cell: string): boolean {
+  return /\d \p{L}|\d[hm]:/u.test(cell) || words.currencyLength(cell) > 0;
 }
 
 function kindOf(column: Column, candidates: Column[], { grid, columns, headed }: Table): number {
@@ -90,7 +96,7 @@ function kindOf(column: Column, candidates: Column[], { grid, columns, headed }:
 /** 8:30 is a time of day, unless it stands under a name such as "elapsed" or "minutes". */
 function isClock({ name, cells }: Column): boolean {
   const isLength = words.namesCost(name) || words.unitIn(name);
-  return !isLength && cells.every((cell) => shapes.TIME_OF_DAY.test(cell));
+  return !isLength && cells.every((cell) => TIME_OF_DAY.test(cell));
 }
 
 function holdsIds({ name, cells }: Column): boolean {

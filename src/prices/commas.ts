@@ -1,10 +1,11 @@
 // A comma may part cells, or lie inside a value: in "8,5", "a1f3|1,200" and "1,200, 1,500".
 
 import { InputError, quote } from "../text/errors.js";
+import { DATE } from "./dates.js";
 import type { Settings } from "./doubt.js";
 import { type Grid, NO_DELIMITER, splitCsv } from "./grid.js";
 import { areIds, countsRows, isDuration, isNumber, isSorted, isUnique, isValue } from "./shapes.js";
-import { isPriceWord } from "./vocabulary.js";
+import { currencyLength, isPriceWord } from "./vocabulary.js";
 
 /** A comma that cannot end a cell, as in $2,400, 0m8,250s and PT8,5S. */
 const SURE = /\p{Sc}\d{1,3}(,\d{3})+(?!\d)|\d[hm] ?\d+,\d+ ?[ms]\b|\bP\w{0,20}T\w{0,20},\d+[HMS]/gu;
@@ -38,13 +39,13 @@ export function readCommas(text: string, sample: Grid, settings: Settings): Grid
 
 /** In "a1f3 8,5", unlike "run 1,200" above "run 2,50", the space may be what parts the cells. */
 function doubtSpaces(sample: Grid, start: number, body: string[], line: string): void {
-  const splits = body.map((row) => /^([^,]+) (\d+|\d:\d\d),\d+\D*$/.exec(row));
-  if (!splits.every((split) => split !== null)) return;
-  const [names, numbers] = [1, 2].map((part) => splits.map((split) => split[part]));
+  const splits = body.map((row) => /^([^,]+) (([\d.:]+),[\d.]*\d)\D*$/.exec(row) ?? []);
+  if (DATE.test(line) || !splits.every(([, , value = ""]) => isValue(value))) return;
+  const [names, numbers] = [1, 3].map((part) => splits.map((split) => split[part]));
   const areThousands = body.every((row) => /^\S+ \d{1,3},\d{3}\D*$/.test(row));
   if (areThousands && isUnique(names)) throw ambiguous(line);
-  const isSeries = new Set(names).size === 1 && isSorted(numbers);
-  const problem = `${quote(line)} is parted at its comma; if that is a decimal mark, write a point`;
+  const isSeries = new Set(names).size === 1 && isSorted(numbers) && !currencyLength(line);
+  const problem = `${quote(line)} is parted at its comma; if that lies in a price, write a plain number`;
   if (!isSeries) sample.warn(start, problem, "column", [{ name: "column 2", value: "2" }]);
 }
 

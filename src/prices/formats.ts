@@ -125,7 +125,8 @@ function fitOf(grid: Grid, isWide: boolean): number {
   const even = rest.filter((row) => row.length === first.length).length;
   const lacks = first.length - grid.rows[start - 1]?.length;
   if (isWide && lacks === 0 && even === rest.length) return Infinity; // "sha  Run 1" is no guess
-  return 1 + even + (lacks === 0 || (lacks === 1 && isWhole(first[0])) ? 0.5 : 0);
+  if (lacks === 0) return even + 1.5;
+  return even + (lacks === 1 && isWhole(first[0]) ? 1.25 : 1);
 }
 
 /** One line of prices, perhaps under a name or under their count, becomes a column. */

@@ -1,9 +1,10 @@
 // Rule 2: find the table. Above the first value lie titles and a header; below it, every row counts.
 
 import { InputError, quote } from "../text/errors.js";
+import { areDates } from "./dates.js";
 import { COLUMN_SETTINGS, Doubt, type Settings } from "./doubt.js";
 import type { Grid } from "./grid.js";
-import { areDates, holdsNumber, isDuration, isNumber, isValue, isWhole } from "./shapes.js";
+import { holdsNumber, isDuration, isNumber, isValue, isWhole } from "./shapes.js";
 import { checkLimit } from "./text.js";
 import { isPriceWord, MISSING, namesPrice } from "./vocabulary.js";
 

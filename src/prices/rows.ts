@@ -1,9 +1,10 @@
 // Rule 5: doubt the rows. One too many or too few would shift every later guess.
 
 import { quote } from "../text/errors.js";
+import { trendOf } from "./dates.js";
 import { Doubt, listLines } from "./doubt.js";
 import type { Column, Table } from "./layout.js";
-import { CODE, countsRows, holdsNumber, isWhole, isYear, trendOf } from "./shapes.js";
+import { CODE, countsRows, holdsNumber, isWhole, isYear } from "./shapes.js";
 import * as words from "./vocabulary.js";
 
 type Guesses = Table & { prices: number[]; labels: string[] };
@@ -94,11 +95,13 @@ function isSummary({ grid, start, prices, labels }: Guesses, row: number): boole
 function isCaption({ grid, start, prices, labels }: Guesses, row: number): boolean {
   const [price, label = "", isOdd] = [prices[row], labels[row], standsOut(labels, row)];
   const isTitle = row === 0 && (/[ :]|^\p{Lu}\p{Ll}/u.test(label) || words.namesLabel(label));
-  const isFooter = row === prices.length - 1 && /[ :]/.test(label) && !/ /.test(labels[row - 1]);
+  const isLast = row === prices.length - 1;
+  const isFooter = isLast && /^\S* .*\d|:/.test(label) && !/ /.test(labels[row - 1]);
   if (isOdd && (isTitle || isFooter) && prices.length > 2) return true;
   if (!isYear(`${price}`) || !grid.rows[start + row].includes(`${price}`)) return false;
   const isFar = (other: number, at: number) => at === row || other < price / 2 || other > price * 2;
-  return isOdd || (!CODE.test(label) && (/ \d\d?$/.test(label) || prices.every(isFar)));
+  if (isOdd || words.FOOTER.test(label)) return true;
+  return !CODE.test(label) && (/ \d\d?$/.test(label) || prices.every(isFar));
 }
 
 function isHeading(table: Guesses): boolean {

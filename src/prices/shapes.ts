@@ -79,37 +79,11 @@ export function isSerial(cells: string[]): boolean {
   return (cells.length > 2 && isSorted(cells)) || (even && isUnique(cells));
 }
 
-const areClose = (cells: string[], share: number): boolean =>
+export const areClose = (cells: string[], share: number): boolean =>
   cells.every((cell) => Math.abs(Number(cell) / Number(cells[0]) - 1) < share);
 
 /** Whether numbers are ids by their look alone: they lie close together, and are long or in order. */
 export function areIds(cells: string[]): boolean {
   if (Number(cells[0]) >= 1e6) return areClose(cells, 0.01) && isSerial(cells);
   return Number(cells[0]) >= 100 && cells.length > 2 && areClose(cells, 0.1) && isSorted(cells);
-}
-
-export const DATE =
-  /^(\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d\d|(\p{L}{3,9},? )?(\d\d?[- ]\p{L}{3,9}[- ]|\p{L}{3,9} +\d\d?,? )\d\d|(19|20)\d\d(0\d|1[0-2])[0-3]\d$)/u;
-const DAY_AND_MONTH = /^(\d\d?)[-/.](\d\d?)[-/.]/;
-/** What Date.parse cannot read: a zone such as CEST, and the time in 2026-01-02_09-00. */
-const UNPARSED = /(?<=:\d\d) [A-Z]{3,4}(?!\S)|_.*/;
-export const TIME_OF_DAY = /^(0[1-9]|[6-9]|1\d|2[0-3]):\d\d(:\d\d)?$/;
-/** Seconds since 1970, or thousandths or less of them, for the years 2001 to 2039. */
-const STAMP = /^(1\d|2[01])\d{8}(\d{3}){0,3}(\.\d+)?$/;
-
-export function areDates(cells: string[]): boolean {
-  if (cells.every((cell) => STAMP.test(cell))) return areClose(cells, 0.2);
-  return cells.every((cell) => DATE.test(cell) && !/^\d\d?\.\d\.\d\d$/.test(cell)); // a version
-}
-
-/** 1 if dates only rise, -1 if they only fall, and else 0. 01/02/2026 is tried both ways. */
-export function trendOf(dates: string[]): number {
-  const orders = DAY_AND_MONTH.test(dates[0]) ? ["$1/$2/", "$2/$1/"] : ["$&"];
-  const [first, second = 0] = orders.map((order) => {
-    const plain = dates.map((date) => date.replace(DAY_AND_MONTH, order).replace(UNPARSED, ""));
-    const times = plain.map((date) => +date || Date.parse(date));
-    const trend = Math.sign(times[times.length - 1] - times[0]);
-    return times.slice(1).every((time, i) => (time - times[i]) * trend >= 0) ? trend : 0;
-  });
-  return Math.sign(first + second);
 }

@@ -14,6 +14,7 @@ export const namesPrice = anyOf(PRICES);
 export const isPriceWord = (name: string): boolean => namesPrice(name) && !name.includes(" ");
 /** Those of the words that cannot name a time of day. */
 export const namesCost = anyOf("price|cost|duration|elapsed");
+export const namesTinyUnit = anyOf("[nu]s|(nano|micro)(second)?");
 export const namesId = anyOf("i?id|nr|number(?!.?of)|date|timestamp|version");
 export const namesLabel = anyOf("commit|sha\\d*|hash|revision|build|run|job|pr|label|name");
 export const namesColumn = anyOf(`${PRICES}|value|amount|weight|took|runtime|size|mean|^build$`);
@@ -27,7 +28,13 @@ export function areNumbered(a: string, b: string): boolean {
   return a !== b && first !== undefined && first === second;
 }
 
-export const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
+const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
+/** The length of the currency that a text starts with, such as "USD " or "R$", or else 0. */
+export function currencyLength(text: string): number {
+  const [all = "", code] = /^(?:[A-Z]{0,3}\p{Sc}|([A-Z]{3})(?!\p{L}))\s?/u.exec(text) ?? [];
+  return !code || CURRENCIES.has(code) ? all.length : 0;
+}
+
 /** A word that may mean something else, as in "second run" or "min cost", must end the name. */
 const UNITS = Object.entries({
   days: /\bdays\b/,
@@ -52,6 +59,7 @@ export function unitIn(name: string): string | undefined {
 }
 
 export const TOTAL = /^(grand |sub)?(totals?|sum)\b[ :]*/i;
+export const FOOTER = /^(©|copyright|exported|generated|printed|last updated)/i;
 const MEAN = /^(average|avg|mean|median)\b[ :]*/i;
 const OTHER = /^(min|max|count)\b[ :]*/i;
 
@@ -68,4 +76,4 @@ export const MISSING =
   /^(|[-–—?]+|n\/?a|nan|null|none|inf(inity)?|tb[acd]|todo|wip|unknown|missing|waiting|building|in.progress|not (yet|run)|time(d )?out|failed|error|skipped|pending|queued|running|cancell?ed|#.*[!?]|#n\/a)$/i;
 /** A comment, a code fence, or the last line that a SQL shell or a data frame prints. */
 export const REMARK =
-  /^ *(#+( (?!\|)|$)|#[a-z]{2}[^,;|\t]*[a-z.]$|```\w*$|[([]?\d+ rows?( in set.*|\)| x \d+ columns\])$|(Name: .*)?dtype: \w+$)/i;
+  /^ *(#+( (?!\|)|$)|#[a-z]{2}[^,;|\t]*[a-z.]$|```\w*$|[([]?\d+ rows?( in set.*| affected\)| selected\.|\)| x \d+ columns\])$|(Name: .*)?dtype: \w+$)/i;

@@ -89,6 +89,11 @@ describe("a comma inside a value", () => {
     ["a; v1,8\nb; v2,9", ["a; v1", "b; v2"]],
     ["title,minutes\nfix; see 12,8\nadd; see 13,9", ["fix; see 12", "add; see 13"]],
     ["run 1,800\nrun 2,900", ["run 1", "run 2"]],
+    ["node 20.1,8\nbun 1.5,9", ["node 20.1", "bun 1.5"]],
+    [
+      "2025-03-01 09:00:00,312\n2025-03-02 09:00:00,95",
+      ["2025-03-01 09:00:00", "2025-03-02 09:00:00"],
+    ],
   ])("but %j has two columns", (text, labels) => expect(read(text).labels).toEqual(labels));
 
   test.each([
@@ -96,6 +101,11 @@ describe("a comma inside a value", () => {
     "oak 7,5s\nash 9,25s",
     "red oak 7,50 €\nash 9,00 €",
     "oak 0:07,50\nash 1:09,25",
+    "oak 00:05:12,50\nash 00:01:35,25",
+    "oak 1,234.5 ms\nash 1,987.1 ms",
+    "oak 1.234,5 ms\nash 987,1 ms",
+    "R$ 45,90\nR$ 950,00",
+    "USD 1,200\nUSD 2,400",
   ])("%j may be parted by its spaces", (text) => {
     expect(warningsOf(text)).toEqual([expect.stringMatching(/^line 1: .* parted at its comma/)]);
     expect(warningsOf(text, { column: "2" })).toEqual([]);

@@ -26,6 +26,12 @@ describe("a column that names a price", () => {
     ["Laufzeit|9:10|11:00|20:05", "Versuche|1|1|3"],
     ["CPUTime|09:10:00|11:00:00|20:05:00", "NCPUS|4|4|8"],
     ["Laufzeit|9 Min.|11 Min.|2 Std.", "Versuche|1|1|3"],
+    ["Laufzeit|5 Min. 12 Sek.|1 Std. 2 Min.|45 Sek.", "Versuche|1|1|3"],
+    ["runtime|5m:12s|1h:02m|45s", "tries|1|1|3"],
+    ["Cena|1 200,50 zł|950,00 zł|45,90 zł", "Liczba|5|20|10"],
+    ["Valor|R$ 1.200,50|R$ 950,00|R$ 45,90", "Qtd|5|20|10"],
+    ["used|CHF 12|CHF 950|CHF 45", "tries|1|1|3"],
+    ["ns/op|1200000000|1300000000|1250000000", "allocs|12|40|12"],
     ["cost|low|high|low", TOOK],
     ["duration|P1M|P2M|P1M", TOOK],
     ["price|1500000000|1510000000|1520000000", TOOK],
@@ -41,6 +47,7 @@ describe("a column that names a price", () => {
     "time|1700000000|1700003600|1700090000",
     "seconds|1700000000.5|1700003600.25|1700090000.75",
     "time_ms|1700000000000|1700003600000|1700090000000",
+    "time_ns|1700000000000000000|1700003600000000000|1700090000000000000",
     "x|1700000000|1700000000|1700090000",
   ])("%j holds dates", (dates) => expect(read(table(SHA, dates, TOOK)).prices).toEqual([5, 9, 7]));
 
@@ -61,6 +68,8 @@ describe("labels", () => {
     [["start|09:00|10:00|11:00", "tag|v1|v2|v3", TOOK], "v1|v2|v3"],
     [[DAY, "sha|77ab|77ab|e94f", TOOK], "2025-03-01|2025-03-02|2025-03-03"],
     [[DAY, "id|31|8|56", TOOK], "2025-03-01|2025-03-02|2025-03-03"],
+    [["release|1.10.12|1.10.13|1.11.10", SHA, TOOK], "1.10.12|1.10.13|1.11.10"],
+    [["age|3 days ago|an hour ago|5 minutes ago", SHA, TOOK], "77ab|0c1d|e94f"],
     [["sha|77ab||e94f", STATE, TOOK], "77ab||e94f"],
     [["note|slow||", STATE, TOOK], "red|red|green"],
     [[STATE, TOOK], "red|red|green"],
@@ -106,6 +115,11 @@ describe("newest first", () => {
     "2025-10-25 09:00:00 CEST|2025-10-27 08:00:00 CET|2025-10-27 09:00:00 CET",
     "Sun Nov 30 09:00:00 JST 2025|Mon Dec  1 09:00:00 JST 2025|-",
     "2025-11-30_09-00-00|2025-12-01_08-00-00|2026-01-02_07-00-00",
+    "20251130T090000+0000|20251201T080000+0000|20251201T083000+0000",
+    "2025-11-30 09:00:00,123|2025-12-01 08:00:00,456|2025-12-01 08:00:01,000",
+    "May 9, 2025 at 3:04 PM|May 10, 2025 at 9:00 AM|May 10, 2025 at 1:00 PM",
+    "2 months ago|about 20 hours ago|less than a minute ago",
+    "3 days ago|2 days ago|an hour ago",
     "20251130|20251201|20260102",
     "1700000000000|1700003600000|1700090000000",
   ])("%s", (dates) => {
@@ -133,8 +147,24 @@ test.each([
   "77ab;5\n0c1d;9\nCopyright;2025",
   "77ab,5\n0c1d,9\nPage 1, 2",
   "Fix it,1900\nAdd one,2300\nPrinted June 30, 2025",
+  "Fix it,1900\nAdd one,2300\nCopyright Acme, 2025",
 ])("the footer of %j is doubted", (text) => {
   expect(warningsOf(text)).toEqual([expect.stringMatching(/^line 3: .* may be a footer/)]);
+});
+
+test("a last label of two words is no footer", () => {
+  expect(read("lint,5\nbuild,9\nunit tests,30").prices).toEqual([5, 9, 30]);
+});
+
+test("a header fits its columns, though one gap in it is a single space", () => {
+  const text = `JobID     Elapsed      State ExitCode
+50112    00:05:12  COMPLETED      0:0
+50149    00:01:35  COMPLETED      0:0`;
+  expect(read(text).prices).toEqual([312, 95]);
+});
+
+test.each(["(2 rows affected)", "2 rows selected."])("a SQL shell's %j is no guess", (count) => {
+  expect(read(`sha   took\n----  ----\n77ab  5\n0c1d  9\n\n${count}`).prices).toEqual([5, 9]);
 });
 
 test.each(["\t", ",", ";", "  "])("numbered names parted by %j are a header", (gap) => {
