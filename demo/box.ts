@@ -45,6 +45,8 @@ box.onpaste = (event): void => {
 };
 
 byId("clear").onclick = (): void => {
-  edit("");
   box.focus();
+  box.select();
+  document.execCommand("delete"); // the only way to an edit that the browser's own undo takes back
+  edit("");
 };

@@ -57,7 +57,9 @@ async function textOf(file: File): Promise<string> {
   try {
     if (/^image\/|\/pdf$/.test(file.type)) throw new Error("this is not text; save it as CSV");
     checkSize(file.size);
-    return normalize(decode(new Uint8Array(await file.arrayBuffer())));
+    const text = normalize(decode(new Uint8Array(await file.arrayBuffer())));
+    if (!text.trim()) throw new Error("it is empty");
+    return text;
   } catch (error) {
     throw new Error(sentence(`could not open ${file.name}: ${(error as Error).message}`));
   }

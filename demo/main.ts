@@ -10,7 +10,7 @@ import { drawMisfit, drawPlay } from "./panels/play.js";
 import { drawReading } from "./panels/reading.js";
 import { drawTree } from "./panels/tree.js";
 import { cancelSolver, solver } from "./solver.js";
-import { isSame, type State } from "./state.js";
+import { goesBeyond, isSame, type State } from "./state.js";
 import { attempt } from "./work.js";
 
 type How = "pushState" | "replaceState";
@@ -39,15 +39,15 @@ function open(next: State, how: How, asked = false): void {
 }
 
 async function drawPanels(show: (id: string) => void): Promise<void> {
-  const { misfit, ...reading } = await solver.ask("Reading the game", "read", state);
+  const { carried, misfit, ...reading } = await solver.ask("Reading the game", "read", state);
   drawReading(reading);
   if (reading.refused) {
     fill("game-note", "There is nothing to solve yet. See the note in the form.");
     return show("remarks");
   }
-  const { setup, earlier } = state;
+  const { earlier } = state;
   if (earlier && misfit) drawMisfit(misfit, () => open(earlier, "pushState"));
-  else if (earlier) setState({ setup, moves: earlier.moves }, "replaceState");
+  if (carried) setState(carried, "replaceState");
 
   show("results");
   const solved = await solver.ask("Solving the game", "solve", undefined);
@@ -83,13 +83,17 @@ byId("game").onsubmit = (event): void => {
   const setup = readForm();
   const asked = event.submitter !== null;
   if (isSame(setup, state.setup)) return void open(state, "replaceState", asked);
-  const { moves } = state;
-  const earlier = moves.length > 0 ? { setup: state.setup, moves } : state.earlier;
-  open({ setup, moves: [], earlier }, "pushState", asked);
+  const { earlier, ...left } = state;
+  const isPlayed = left.moves.length > 0 || (!earlier && left.restarts?.length);
+  open({ setup, moves: [], earlier: isPlayed ? left : earlier }, "pushState", asked);
 };
 window.onkeydown = ({ key }): void => {
   if (key === "Escape") (solver.busy ? cancelSolver : cancelBenchmark)();
 };
-window.onpopstate = (): void => open(loadState(), "replaceState");
+// Later answers come along on Back, as the next change of game would drop the entry that has them.
+window.onpopstate = (): void => {
+  const [{ earlier: _, ...left }, next] = [state, loadState()];
+  open(history.state && goesBeyond(left, next) ? { ...next, earlier: left } : next, "replaceState");
+};
 
 open(loadState(), "replaceState");

@@ -14,11 +14,11 @@ export interface Move {
 export interface Play {
   setup: Setup;
   moves: Move[];
+  /** The moves that each Restart took away, for Undo to bring back. */
+  restarts?: Move[][];
 }
 
 export interface State extends Play {
-  /** The moves that each Restart took away, for Undo to bring back. */
-  restarts?: Move[][];
   /** The play of an earlier game. It waits for a game that its moves fit, until a move is made. */
   earlier?: Play;
 }
@@ -60,6 +60,13 @@ export const DEFAULTS = {
 };
 
 export const FIELDS = Object.keys(DEFAULTS) as (keyof Setup)[];
+
+/** Whether one play has all the moves of another, and more. */
+export function goesBeyond({ moves }: Play, other: Play): boolean {
+  const isShared = ({ guess, answer }: Move, index: number): boolean =>
+    guess === moves[index].guess && answer === moves[index].answer;
+  return moves.length > other.moves.length && other.moves.every(isShared);
+}
 
 export function isSame(a: Setup, b: Setup): boolean {
   return FIELDS.every((field) => a[field] === b[field]);

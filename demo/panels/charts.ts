@@ -111,7 +111,9 @@ function paid(columns: Column[], pitch: number, levels: Level[]): Chart {
     dx: LABEL_GAP,
     fontWeight: 600,
   });
-  const marks = [gaps, dots, lines, labels];
+  // Where all is free, the labels alone would set the scale, and lie far from their lines.
+  const top = Plot.ruleY([levels[0].value || 1], { stroke: "none" });
+  const marks = [gaps, dots, lines, labels, top];
   return { id: "paid", title: "Paid to find each secret", height: 260, marks };
 }
 

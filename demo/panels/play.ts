@@ -19,7 +19,6 @@ export function drawPlay(turn: Turn, state: State, play: (next: State) => Promis
   );
   byId("play").classList.toggle("over", !turn.step.next);
   byId("restarted").hidden = state.moves.length > 0 || !state.restarts?.length;
-  if (!state.earlier) fill("earlier");
 
   const targets = targetsOf(turn, state);
   // Not `disabled`, which would take the keyboard's focus away.
@@ -44,7 +43,7 @@ export function drawPlay(turn: Turn, state: State, play: (next: State) => Promis
 
 /** Says why the answers given in an earlier game do not count in this one. */
 export function drawMisfit(reason: string, goBack: () => void): void {
-  const text = `Your earlier answers do not count in this game: ${reason}. `;
+  const text = `Your earlier answers do not count in this game: ${reason}.`;
   fill("earlier", text, button("Return to that search", goBack, "link"));
 }
 

@@ -5,7 +5,7 @@ import { solve } from "../../src/index.js";
 import { InputError } from "../../src/text/errors.js";
 import type { Move, State } from "../state.js";
 import { explain } from "./errors.js";
-import { misfitOf } from "./misfit.js";
+import { carry } from "./misfit.js";
 import { pictureOf } from "./payments.js";
 import { readGame } from "./read.js";
 import { Strategy, type Watch } from "./strategy.js";
@@ -25,7 +25,7 @@ const JOBS = {
   read({ setup, earlier }: State) {
     const { game, reading } = readGame(setup);
     if (game) strategy = new Strategy(game);
-    return { ...reading, misfit: game && earlier && misfitOf(earlier, game) };
+    return { ...reading, ...(game && earlier && carry(earlier, setup, game)) };
   },
   solve: (_: undefined, watch: Watch) => answerOf(strategy, watch),
   turn: (moves: Move[], watch: Watch) => turnOf(strategy, moves, watch),

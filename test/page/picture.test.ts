@@ -181,3 +181,11 @@ test("draws the chosen objective, and says why a figure is missing", async () =>
   await expectText(page, "#saving", /pays 3,274,249,064,424 less \(8.6%\) in the worst case\.$/);
   await expectShown(page, "#figure", []);
 });
+
+test("keeps the labels near their lines where nothing is paid", async () => {
+  const page = await visit("?n=1");
+  await settled(page);
+  const label = await page.locator("#paid .levels text").first().boundingBox();
+  const line = await page.locator("#paid .best-worst line").boundingBox();
+  expect(line.y - label.y).toBeLessThan(80);
+});

@@ -196,7 +196,6 @@ test("sets aside the answers that an edit may make false, says why, and gives th
   await page.getByLabel("Lower or higher").check();
   await expectAside(/it has other rules/);
   await answerAll(page, "Higher");
-  await expectText(page, "#earlier", "");
   await page.goBack();
   await expectShown(page, "#trail li", ["b27c pass, paid 24 minutes"]);
 
@@ -213,6 +212,71 @@ test("sets aside the answers that an edit may make false, says why, and gives th
   await expectAside(/its last guess is known to fail/);
   await solveN(page, "2..3");
   await expectAside(/it has other guesses/);
+});
+
+test.each(["5\n5\n5\n5\n5", "mon,5\ntue,5\nwed,5\nthu,5\nmon,5"])(
+  "sets aside the answers when %j is read the other way, and says so in sight",
+  async (list) => {
+    const page = await visit(listAddress(list, THRESHOLD), PHONE);
+    await answerAll(page, "Pass");
+    await page.getByText("How to read the table").click();
+    await page.getByLabel("Order").selectOption("Newest first");
+    await press(page, "Solve");
+    await expectText(page, "#earlier", /its rows are in the other order/);
+    await settled(page);
+    await expectAnswers(page, 0);
+    const { y, height } = await page.locator("#earlier").boundingBox();
+    expect(y).toBeGreaterThanOrEqual(0);
+    expect(y + height).toBeLessThan(PHONE.viewport.height);
+  },
+);
+
+test("keeps the answers when both the list and its order are turned round", async () => {
+  const page = await visit(listAddress("ant,5\nbee,5\ncat,5", THRESHOLD));
+  await answerAll(page, "Pass");
+  await page.locator("#prices").fill("cat,5\nbee,5\nant,5");
+  await page.getByText("How to read the table").click();
+  await page.getByLabel("Order").selectOption("Newest first");
+  await expectText(page, "#summary", /last row first/);
+  await expectShown(page, "#trail li", ["bee pass, paid 5"]);
+});
+
+test("brings later answers along on Back, so that the next change loses none", async () => {
+  const page = await visit("?n=10&rules=threshold");
+  await solveN(page, "100");
+  await expectText(page, "#invitation", /to 100/);
+  await answerAll(page, "Fail");
+  await page.getByLabel("The average").check();
+  await expectText(page, "#account", /on average/);
+  await answerAll(page, "Fail", "Skip");
+  await page.goBack();
+  await expectText(page, "#account", /at most/);
+  await expectAnswers(page, 3);
+
+  await page.goBack();
+  await expectText(page, "#earlier", /it has other guesses/);
+  await solveN(page, "11");
+  await expectText(page, "#invitation", /to 11/);
+  await press(page, "Return to that search");
+  await expectAnswers(page, 3);
+});
+
+test("can undo a restart after a change of game, if those answers still hold", async () => {
+  const page = await visit(listAddress(COMMITS, THRESHOLD));
+  await answerAll(page, "Pass");
+  await press(page, "Restart");
+  await expectAnswers(page, 0);
+  await page.getByLabel("The average").check();
+  await expectText(page, "#account", /on average/);
+  await press(page, "Undo");
+  await expectShown(page, "#trail li", ["b27c pass, paid 24 minutes"]);
+
+  await press(page, "Restart");
+  await expectAnswers(page, 0);
+  await solvePrices(page, COMMITS.replace("b27c", "b28c"));
+  await expectText(page, "#tree", /b28c/);
+  expect(await page.locator("#undo").getAttribute("aria-disabled")).toBe("true");
+  await expectText(page, "#earlier", "");
 });
 
 test("says how to go on after a cancelled move, and that works", async () => {

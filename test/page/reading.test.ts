@@ -99,6 +99,8 @@ test("marks its example, which a paste replaces, and clears the box", async () =
   await press(page, "Clear");
   expect(await page.locator("#prices").inputValue()).toBe("");
   await expectShown(page, "#cost", []);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expectCost(page, "7");
 });
 
 test("takes 30,000 lines over a selection, and does neither thing that would freeze it", async () => {
@@ -125,9 +127,11 @@ test("leaves the list as it is when a file holds no text", async () => {
     ["shot.png", "", "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"],
     ["times.xlsx", "application/zip", "PK\x03\x04\x14\0\x06\0"],
     ["chart.svg", "image/svg+xml", "<svg></svg>"],
+    ["none.csv", "text/csv", ""],
+    ["blank.csv", "text/csv", "\xef\xbb\xbf\r\n"],
   ]) {
     await openFile(page, Buffer.from(contents, "latin1"), name, type);
-    await expectText(page, "#file-note", new RegExp(`^Could not open ${name}: .*CSV`));
+    await expectText(page, "#file-note", new RegExp(`^Could not open ${name}: .*(CSV|empty)`));
     expect(await page.locator("#prices").inputValue()).toBe("5 7");
     await expectCost(page, "5");
   }
