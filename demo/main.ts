@@ -63,7 +63,7 @@ async function drawPanels(show: (id: string) => void): Promise<void> {
 /** The moves count only once they are worked out, so a failure or a cancel loses nothing. */
 async function play(next: State): Promise<void> {
   const turn = await solver.ask("Finding the next guess", "turn", next.moves);
-  if (next !== state) setState(next, "replaceState");
+  if (next !== state) setState({ ...next, time: Date.now() }, "replaceState");
   drawPlay(turn, state, play);
   drawTree(turn.step, state.moves);
   markCandidates(turn.candidates);
@@ -92,7 +92,8 @@ window.onkeydown = ({ key }): void => {
 };
 // Later answers come along on Back, as the next change of game would drop the entry that has them.
 window.onpopstate = (): void => {
-  const [{ earlier: _, ...left }, next] = [state, loadState()];
+  const { earlier: _, ...left } = state;
+  const next = loadState();
   open(history.state && goesBeyond(left, next) ? { ...next, earlier: left } : next, "replaceState");
 };
 

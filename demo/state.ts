@@ -16,6 +16,8 @@ export interface Play {
   moves: Move[];
   /** The moves that each Restart took away, for Undo to bring back. */
   restarts?: Move[][];
+  /** When a move was last made or taken back. */
+  time?: number;
 }
 
 export interface State extends Play {
@@ -61,8 +63,9 @@ export const DEFAULTS = {
 
 export const FIELDS = Object.keys(DEFAULTS) as (keyof Setup)[];
 
-/** Whether one play has all the moves of another, and more. */
-export function goesBeyond({ moves }: Play, other: Play): boolean {
+/** Whether one play is later than another, and has all its moves and more. */
+export function goesBeyond({ moves, time = 0 }: Play, other: Play): boolean {
+  if (time <= (other.time ?? 0)) return false;
   const isShared = ({ guess, answer }: Move, index: number): boolean =>
     guess === moves[index].guess && answer === moves[index].answer;
   return moves.length > other.moves.length && other.moves.every(isShared);

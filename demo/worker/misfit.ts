@@ -16,7 +16,7 @@ export function carry(
   const misfit = moves.length > 0 && misfitOf(moves, before, next, isReversed);
   if (misfit) return { misfit };
   const fitting = restarts.filter((undone) => !misfitOf(undone, before, next, isReversed));
-  return { carried: { setup, moves, restarts: fitting } };
+  return { carried: { ...earlier, setup, restarts: fitting } };
 }
 
 function misfitOf(

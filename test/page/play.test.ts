@@ -261,6 +261,21 @@ test("brings later answers along on Back, so that the next change loses none", a
   await expectAnswers(page, 3);
 });
 
+test("does not bring an undone answer back on Forward", async () => {
+  const page = await visit("?n=100&rules=threshold");
+  await answerAll(page, "Fail", "Fail");
+  await page.getByLabel("The average").check();
+  await expectText(page, "#account", /on average/);
+  await press(page, "Undo");
+  await expectAnswers(page, 1);
+  await page.goBack();
+  await expectText(page, "#account", /at most/);
+  await page.goForward();
+  await expectText(page, "#account", /on average/);
+  await settled(page);
+  expect(await page.locator("#trail li").count()).toBe(1);
+});
+
 test("can undo a restart after a change of game, if those answers still hold", async () => {
   const page = await visit(listAddress(COMMITS, THRESHOLD));
   await answerAll(page, "Pass");
