@@ -65,6 +65,19 @@ export async function settled(page) {
   await page.locator("#busy[hidden]").waitFor({ state: "attached" });
 }
 
+export const expectAnswers = (page, count) =>
+  expect.poll(() => page.locator("#trail li:visible").count(), PATIENCE).toBe(count);
+
+/** Gives each answer once its question is there. */
+export async function answerAll(page, ...answers) {
+  await settled(page);
+  const before = await page.locator("#trail li").count();
+  for (const [index, answer] of answers.entries()) {
+    await press(page, answer);
+    await expectAnswers(page, before + index + 1);
+  }
+}
+
 /** Whether the focus is on an element that is wholly on the screen, and in its scrolling frame. */
 export function focusIsInView(page) {
   return page.evaluate(() => {
