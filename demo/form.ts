@@ -27,9 +27,15 @@ export function readForm(): Setup {
 }
 
 /** Solves the form's game with these changes, as if Solve were pressed. */
-export function submit(changes: Partial<Setup> = {}): void {
+function submit(changes: Partial<Setup> = {}): void {
   drawForm({ ...readForm(), ...changes });
   form.requestSubmit(byId("solve"));
+}
+
+/** For a button that these changes make vanish, so that the focus is not lost with it. */
+export function settle(changes: Partial<Setup>): void {
+  byId("solve").focus();
+  submit(changes);
 }
 
 function fieldOf(name: string): { value: string } {
@@ -80,10 +86,7 @@ form.onchange = ({ target }): void => {
 byId("prices").onkeydown = ({ key, ctrlKey, metaKey }): void => {
   if (key === "Enter" && (ctrlKey || metaKey)) submit();
 };
-byId("reset-settings").onclick = (): void => {
-  byId("solve").focus(); // this button is about to vanish
-  submit(NO_SETTINGS);
-};
+byId("reset-settings").onclick = (): void => settle(NO_SETTINGS);
 
 byId("choose").onclick = (): void => picker.click();
 picker.onchange = (): void => {

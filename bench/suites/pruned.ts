@@ -3,7 +3,7 @@ import { race } from "../../src/race/race.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
-import { pricesOf, SHAPES } from "../shapes.js";
+import { LONG_SHAPES, pricesOf, SHAPES } from "../shapes.js";
 
 /** Past this size, the cubic method takes minutes in the fallback. */
 const MOST_IN_TYPESCRIPT = 2000;
@@ -20,7 +20,7 @@ export function* pruned(sizes?: number[]): Iterable<Table> {
   if (sizes) return;
 
   const list = (shape: Parameters<typeof pricesOf>[1]): number[] => pricesOf(SHAPED_SIZE, shape);
-  const builds = list((k, size, random) => Math.floor(270 + (600 * k) / size + 60 * random()));
+  const builds = list(LONG_SHAPES.builds);
   const timeouts = {
     prices: { pass: builds, fail: list(() => 1800) },
     rules: "threshold",

@@ -1,7 +1,7 @@
 // What was read from the form, and what is in doubt.
 
 import { button, byId, fill, html } from "../dom.js";
-import { submit } from "../form.js";
+import { settle } from "../form.js";
 import { sentence } from "../text.js";
 import type { Reading } from "../worker/read.js";
 import type { Remark } from "../worker/settings.js";
@@ -13,11 +13,6 @@ export function drawReading({ summary, remarks, refused }: Reading): void {
 }
 
 function drawRemark({ message, choices }: Remark, tone: string): HTMLElement {
-  const buttons = choices.map(({ title, changes }) =>
-    button(title, () => {
-      byId("solve").focus(); // this button is about to vanish
-      submit(changes);
-    }),
-  );
+  const buttons = choices.map(({ title, changes }) => button(title, () => settle(changes)));
   return html("div", { class: `remark ${tone}` }, html("p", {}, sentence(message)), ...buttons);
 }

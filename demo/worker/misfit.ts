@@ -1,6 +1,6 @@
 // Whether the answers given in one game are true of another. The rule is that of the command's log.
 
-import { endsOf, isUnique } from "../../src/text/labelled.js";
+import { endsOf, givenEndsOf, isUnique } from "../../src/text/labelled.js";
 import type { Move, Play, Setup } from "../state.js";
 import { type PageGame, readGame } from "./read.js";
 
@@ -51,8 +51,7 @@ function isTurned({ labels = [] }: PageGame, next: PageGame): boolean | undefine
   return wasFirst === wasLast ? undefined : wasLast;
 }
 
-/** With a last guess that is known to fail. */
-function rangeOf({ game, lastFails }: PageGame): string {
-  const { from, to } = endsOf(game);
-  return `${from}..${lastFails ? to + 1n : to}`;
+function rangeOf(game: PageGame): string {
+  const { from, to } = givenEndsOf(game);
+  return `${from}..${to}`;
 }

@@ -2,7 +2,7 @@
 
 import type { AsyncOptions, Search } from "../../src/index.js";
 import type { Amount } from "../../src/internal.js";
-import { searchGame } from "../../src/text/labelled.js";
+import { guessIn, searchGame } from "../../src/text/labelled.js";
 import { Words } from "../../src/text/words.js";
 import type { Move } from "../state.js";
 import { brief, grouped, styleOf } from "../text.js";
@@ -31,8 +31,7 @@ export class Strategy {
 
   async at(moves: Move[], watch: Watch): Promise<At> {
     const { game } = this.labelled;
-    const inType = typeof game.from === "bigint" ? BigInt : Number;
-    const trials = moves.map(({ guess, answer }) => ({ guess: inType(guess), answer }));
+    const trials = moves.map(({ guess, answer }) => ({ guess: guessIn(game, guess), answer }));
     let position = await this.#once([], watch, () => searchGame(game, watch));
     for (const [index, { guess, answer }] of trials.entries()) {
       // Moves that were made in another game may leave this one's strategy.

@@ -2,7 +2,7 @@
 
 import type { Answer } from "../../src/index.js";
 import { type Amount, paymentFor } from "../../src/internal.js";
-import { endsOf } from "../../src/text/labelled.js";
+import { endsOf, givenEndsOf } from "../../src/text/labelled.js";
 import type { Move } from "../state.js";
 import { clipped, sentence } from "../text.js";
 import type { At, Strategy, Watch } from "./strategy.js";
@@ -88,8 +88,8 @@ export async function turnOf(strategy: Strategy, moves: Move[], watch: Watch): P
 
 function invitationOf(strategy: Strategy): string {
   const { game, lastFails } = strategy.labelled;
-  const { from, to } = endsOf(game);
-  const all = spanOf(strategy, from, lastFails ? to + 1n : to);
+  const { from, to } = givenEndsOf(strategy.labelled);
+  const all = spanOf(strategy, from, to);
   if (game.rules === "guess") return `Think of a secret from ${all}, and answer truly.`;
   return `Think of the first to fail, from ${all}${lastFails ? "" : ", or let none fail"}.`;
 }

@@ -3,7 +3,7 @@
 
 import type { Answer, Search, Trial } from "../index.js";
 import type { Amount, Refusal } from "../internal.js";
-import { endsOf, searchGame } from "../text/labelled.js";
+import { endsOf, guessIn, searchGame } from "../text/labelled.js";
 import { Words } from "../text/words.js";
 import { type GameFlags, type Loaded, optionsOf } from "./flags.js";
 import type { Log } from "./log/index.js";
@@ -92,8 +92,7 @@ export class Guide {
       if (guess > endsOf(game).to) {
         throw log.refusal(`guess ${guess} has been tried, so leave out --last-fails`, line);
       }
-      const typed = typeof game.from === "bigint" ? guess : Number(guess);
-      return { guess: typed, answer: this.words.turned(answer) };
+      return { guess: guessIn(game, guess), answer: this.words.turned(answer) };
     });
     const at = await this.searchFrom(trials).catch((error: Refusal) => {
       if (error.index === undefined) throw error;

@@ -90,6 +90,17 @@ export function endsOf({ from, to = 0, prices }: AnyGame): { from: bigint; to: b
   return { from: BigInt(from), to: BigInt(prices ? listFor(prices, "lower").length : to) };
 }
 
+/** The ends as the user gave them: with a last row that is known to fail, and so is no guess. */
+export function givenEndsOf({ game, lastFails }: Labelled): { from: bigint; to: bigint } {
+  const { from, to } = endsOf(game);
+  return { from, to: lastFails ? to + 1n : to };
+}
+
+/** A stored guess, in the type that the library takes for this game. */
+export function guessIn(game: AnyGame, guess: bigint): Amount {
+  return typeof game.from === "bigint" ? guess : Number(guess);
+}
+
 /** Whether a row has a label that no other has. By that it is known again in a list that has changed. */
 export function isUnique(labels: string[], guess: Amount): boolean {
   const label = labels[Number(guess) - 1];

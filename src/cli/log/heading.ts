@@ -6,7 +6,7 @@
 // mark say how the search began.
 
 import { createHash } from "node:crypto";
-import { endsOf, type Rows } from "../../text/labelled.js";
+import { givenEndsOf, type Rows } from "../../text/labelled.js";
 import type { Loaded } from "../flags.js";
 
 const HEADING = /^game: (.+? rules)(, finding a fix)?, objective (\w+)(?:, price list (\w+))?$/;
@@ -20,11 +20,11 @@ export interface Heading {
   mark: string | undefined;
 }
 
-export function headingOf({ game, file, lastFails, findFix = false }: Loaded): Heading {
-  const { from, to } = endsOf(game);
-  const range = `${from}..${lastFails ? to + 1n : to}`;
+export function headingOf(loaded: Loaded): Heading {
+  const { game, file, findFix = false } = loaded;
+  const { from, to } = givenEndsOf(loaded);
   const mark = file && markOf(file);
-  return { game: `${range}, ${game.rules} rules`, findFix, objective: game.objective, mark };
+  return { game: `${from}..${to}, ${game.rules} rules`, findFix, objective: game.objective, mark };
 }
 
 export function markOf({ prices, labels, weights, failPrices }: Rows): string {

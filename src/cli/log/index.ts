@@ -12,7 +12,7 @@
 import type { Answer } from "../../index.js";
 import { type Amount, ANSWERS } from "../../internal.js";
 import { InputError, quote } from "../../text/errors.js";
-import { endsOf, isUnique } from "../../text/labelled.js";
+import { givenEndsOf, isUnique } from "../../text/labelled.js";
 import type { Loaded } from "../flags.js";
 import { note, toJson } from "../terminal.js";
 import { LogFile } from "./file.js";
@@ -127,15 +127,12 @@ export class Log {
       throw this.refusal("there is nothing to undo", line);
     }
 
-    const { game, lastFails } = this.loaded;
     const [, digits, label, word] = ENTRY.exec(text) ?? [];
-    const answer = ANSWERS[game.rules].find((known) => known === word);
+    const answer = ANSWERS[this.loaded.game.rules].find((known) => known === word);
     if (!answer) return false;
     const guess = BigInt(digits);
-    const { from, to } = endsOf(game);
-    if (guess < from || guess > (lastFails ? to + 1n : to)) {
-      throw this.refusal(`this game has no guess ${guess}`, line);
-    }
+    const { from, to } = givenEndsOf(this.loaded);
+    if (guess < from || guess > to) throw this.refusal(`this game has no guess ${guess}`, line);
     this.entries.push({ guess, answer, label, line, mark: this.marks.logged });
     return true;
   }
