@@ -197,6 +197,14 @@ describe("in a game that has changed", () => {
     expect(resume(log, prices)).toEqual({ stdout: "", stderr, status: 2 });
   });
 
+  test("so is the other order of two prices", () => {
+    const prices = "commit,pass,fail\nant,5,1\nbee,5,2\ncat,5,3\n";
+    const flags = ["--column", "pass", "--fail-column", "fail"];
+    const log = begin(prices, ...flags);
+    expect(log).toMatch(/\n2 "bee" pass\n$/);
+    expect(resume(log, prices, ...flags, "--reverse").stderr).toMatch(/in the other order/);
+  });
+
   test("a row with no label of its own is known again in the list where it was answered", () => {
     const prices = (first) => `commit,minutes\na,${first}\nwip,5\nc,5\nd,5\ne,5\nwip,5\ng,5\n`;
     const log = save("vague.log", begin(prices(5)));

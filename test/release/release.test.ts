@@ -3,21 +3,21 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as library from "../../src/index.js";
+import * as reader from "../../src/prices/index.js";
 import { MAIN } from "../support/hilo.js";
 import { BACKENDS } from "../support/oracle.js";
-import { CALLS, COMMANDS, GAMES } from "./cases.js";
+import { CASES } from "./cases.js";
+import { GAMES } from "./library.js";
 
-const build = { library, main: MAIN };
-const records = readdirSync("test/release").filter((name) => name.endsWith(".jsonl"));
+const build = { library, reader, main: MAIN };
+const records = readdirSync("test/release").filter((name) => /^[\da-f]+\.jsonl$/.test(name));
 
 describe.each(records)("%s", (record) => {
   const lines = readFileSync(`test/release/${record}`, "utf8").trim().split("\n");
 
   test.each(lines.map((line) => JSON.parse(line)))("%s", async (name, outcome) => {
-    if (name in GAMES) {
-      for (const backend of BACKENDS) expect(GAMES[name](build, backend)).toEqual(outcome);
-    } else {
-      expect(await (CALLS[name] ?? COMMANDS[name])(build)).toBe(outcome);
+    for (const backend of name in GAMES ? BACKENDS : [undefined]) {
+      expect(await CASES[name](build, backend)).toEqual(outcome);
     }
   });
 });
