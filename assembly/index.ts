@@ -13,12 +13,6 @@ export {
   skim as ladderSkim,
   start as ladderStart,
 } from "./ladder/kernel";
-export { changed as seriesChanged, newest as seriesNewest } from "./ladder/runs";
-export {
-  settle as seriesSettle,
-  start as seriesStart,
-  step as seriesStep,
-} from "./ladder/sequence";
 export { reset } from "./memory";
 export {
   start as prunedStart,
@@ -26,4 +20,10 @@ export {
   triples as prunedTriples,
 } from "./pruned/kernel";
 export { start as quadraticStart, step as quadraticStep } from "./quadratic/kernel";
+export {
+  settle as seriesSettle,
+  start as seriesStart,
+  step as seriesStep,
+} from "./series/kernel";
+export { changed as seriesChanged, newest as seriesNewest } from "./series/runs";
 export { costs as sweepCosts, start as sweepStart, step as sweepStep } from "./sweep/kernel";

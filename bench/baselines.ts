@@ -1,4 +1,4 @@
-// Textbook solutions for one kind of game, under the guess rules. src/race/textbook.ts takes any.
+// Textbook solutions for one kind of game, under the guess rules. The races have one for any.
 
 /** The cost of 1..n by memoised recursion. */
 export function memoised(n: number): number {

@@ -1,6 +1,6 @@
 // Sets a run's times beside those of an earlier run, and keeps the ones that changed.
 
-import type { Timing } from "../src/race/timing.js";
+import type { Timing } from "../src/tools/race/timing.js";
 import { formatCell, isTiming, type Row, type Run, type Table, toMarkdown } from "./report.js";
 
 /** Only about half of the samples lie within one spread of their median, so allow two. */

@@ -1,6 +1,6 @@
 // Draws a table's timings as SVG: a row for each case, and a dot for each rival on a log time axis.
 
-import { formatTime } from "../src/race/timing.js";
+import { formatTime } from "../src/tools/race/timing.js";
 import { formatCell, isTiming, type Table } from "./report.js";
 
 // Okabe and Ito's colours, which stay apart under colour blindness.

@@ -1,9 +1,9 @@
 // The races that run unchanged in Node and in a browser: the demo page runs them too.
 
-import { type Rival, race } from "../src/race/race.js";
-import type { Timing } from "../src/race/timing.js";
+import { type Rival, race } from "../src/tools/race/race.js";
+import { pricesOf, SHAPES } from "../src/tools/race/shapes.js";
+import type { Timing } from "../src/tools/race/timing.js";
 import { solving, summing } from "./rivals.js";
-import { pricesOf, SHAPES } from "./shapes.js";
 
 export type Results = Record<string, Record<string, Timing>>;
 

@@ -1,6 +1,6 @@
 // What a suite finds, and how it reads as Markdown.
 
-import { formatSpread, formatTime, type Timing, threeDigits } from "../src/race/timing.js";
+import { formatSpread, formatTime, type Timing, threeDigits } from "../src/tools/race/timing.js";
 
 /** Undefined where a rival did not run. */
 export type Cell = string | number | Timing | undefined;

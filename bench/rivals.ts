@@ -9,7 +9,7 @@ import {
   series,
   solve,
 } from "hilo-solver";
-import type { Rival } from "../src/race/race.js";
+import type { Rival } from "../src/tools/race/race.js";
 
 type Pair = Record<"Wasm" | "fallback", Rival>;
 

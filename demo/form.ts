@@ -1,6 +1,6 @@
 // The form: a view of the setup, and the way to a new one.
 
-import { checkSize, decode, normalize } from "../src/prices/text.js";
+import { checkSize, decode, normalize } from "../src/tools/reader/text.js";
 import { drawBox, readBox } from "./box.js";
 import { bringIntoView, byId, fill } from "./dom.js";
 import { EXAMPLE, FIELDS, NO_SETTINGS, type Setup } from "./state.js";

@@ -1,7 +1,7 @@
 // Numbers and sentences, as the page writes them.
 
-import type { Amount } from "../src/internal.js";
-import type { Style } from "../src/text/words.js";
+import type { Amount } from "../src/tools/internal.js";
+import type { Style } from "../src/tools/words/words.js";
 
 const MOST_DIGITS = 18;
 

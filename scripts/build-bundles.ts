@@ -8,7 +8,7 @@ import { build, type Plugin } from "vite";
 const importWasm: Plugin = {
   name: "import-wasm",
   load: (id) =>
-    resolve(id) === resolve("dist/runtime/module.js")
+    resolve(id) === resolve("dist/lib/runtime/module.js")
       ? 'import kernels from "./kernels.wasm"; export const compile = () => kernels;'
       : null,
 };

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { toText } from "../src/runtime/embedding.js";
+import { toText } from "../src/lib/runtime/embedding.js";
 
 /** Compiling is most of the build's time, so build/ keeps a hash of what it was compiled from. */
 const STAMP = "build/inputs.sha256";
@@ -41,8 +41,11 @@ if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== hash) {
 }
 
 const text = JSON.stringify(toText(readFileSync("build/kernels.wasm")));
-generate("src/runtime/binary.ts", `export const BINARY: string = ${text};`);
+generate("src/lib/runtime/binary.ts", `export const BINARY: string = ${text};`);
 
 // The exports' type is the compiler's own, so tsc checks each binding against the real kernel.
 const [declared] = readFileSync("build/kernels.d.ts", "utf8").split(/(?<=^\})/m);
-generate("src/runtime/exports.ts", `${declared}\nexport type Exports = typeof __AdaptedExports;`);
+generate(
+  "src/lib/runtime/exports.ts",
+  `${declared}\nexport type Exports = typeof __AdaptedExports;`,
+);

@@ -9,7 +9,6 @@
 //                    \ . . |       | b b b |
 //                          ↑ left
 
-import { allocate } from "../memory";
 import {
   average,
   bottom,
@@ -31,8 +30,9 @@ import {
   storeLowers,
   tile,
   top,
-} from "./frame";
-import { fold, LINE, storeLine, unreached, VECTOR, width } from "./lanes";
+} from "../frame/frame";
+import { fold, LINE, storeLine, unreached, VECTOR, width } from "../frame/lanes";
+import { allocate } from "../memory";
 
 const HEIGHT = 2;
 const TRIPLES_PER_SLICE: i32 = 1 << 22;

@@ -1,7 +1,7 @@
 // For the benchmark only: the cubic kernel's two instructions on registers alone, with no loads and
 // no table. It is the most that 128-bit SIMD can do on this machine.
 
-import { fold } from "./lanes";
+import { fold } from "../frame/lanes";
 
 export const VECTORS_PER_TURN = 12;
 

@@ -9,8 +9,8 @@
 // in B does if past(B) + growth(B, j) reaches it, where past(B) is at most floor(k) + higher(k, e)
 // for each of them. For the worst case each sum is a max, and nothing is lifted or subtracted.
 
-import { average, bottom, costs, higherLine, laneBytes, padded, top } from "../cubic/frame";
-import { add, below, LINE, least, most, storeLine, unreached, VECTOR, width } from "../cubic/lanes";
+import { average, bottom, costs, higherLine, laneBytes, padded, top } from "../frame/frame";
+import { add, below, LINE, least, most, storeLine, unreached, VECTOR, width } from "../frame/lanes";
 import { allocate, get, set } from "../memory";
 
 export let ceiling: usize = 0; // a line

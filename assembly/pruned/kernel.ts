@@ -1,4 +1,4 @@
-// The pruned method: the table of ../cubic/frame.ts, without the guesses that bounds.ts rules out.
+// The pruned method: the table of ../frame/frame.ts, without the guesses that bounds.ts rules out.
 // A block is the guesses of one finished strip. A tile tests every far block, opens the few that
 // may hold a winner, and folds the guesses of those that still may win.
 //
@@ -27,8 +27,8 @@ import {
   storeLowers,
   tile,
   top,
-} from "../cubic/frame";
-import { add, below, fold, LINE, most, storeLine, unreached, VECTOR, width } from "../cubic/lanes";
+} from "../frame/frame";
+import { add, below, fold, LINE, most, storeLine, unreached, VECTOR, width } from "../frame/lanes";
 import { allocate, get, set } from "../memory";
 import {
   addGrowth,

@@ -1,9 +1,9 @@
 // What a search pays beside git bisect, where some commits do not build. It counts prices, not time.
 
 import { search } from "hilo-solver";
+import { seededRandom } from "../../src/tools/race/shapes.js";
 import { History } from "../git.js";
 import type { Row, Table } from "../report.js";
-import { seededRandom } from "../shapes.js";
 
 const HISTORIES = 100;
 

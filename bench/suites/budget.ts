@@ -1,8 +1,8 @@
 import { type Game, solve } from "hilo-solver";
-import { race } from "../../src/race/race.js";
+import { race } from "../../src/tools/race/race.js";
+import { geometric, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
-import { geometric, pricesOf, SHAPES } from "../shapes.js";
 
 export function* budget(sizes?: number[]): Iterable<Table> {
   yield {

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { race } from "../../src/race/race.js";
-import { textbook } from "../../src/race/textbook.js";
-import { summarise } from "../../src/race/timing.js";
+import { race } from "../../src/tools/race/race.js";
+import { pricesOf } from "../../src/tools/race/shapes.js";
+import { textbook } from "../../src/tools/race/textbook.js";
+import { summarise } from "../../src/tools/race/timing.js";
 import { bottomUpAverage, memoised } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
-import { pricesOf } from "../shapes.js";
 
 // Past these sizes, one run takes minutes.
 const MOST_MEMOISED = 1000;

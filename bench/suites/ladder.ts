@@ -1,9 +1,9 @@
 import { type BigGame, type Game, seriesSum, solve } from "hilo-solver";
-import { type Rival, race } from "../../src/race/race.js";
+import { type Rival, race } from "../../src/tools/race/race.js";
+import { seededRandom } from "../../src/tools/race/shapes.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { onBothBackends, solving, summing } from "../rivals.js";
-import { seededRandom } from "../shapes.js";
 
 const SIZES = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14, 1e17, 1e25, 1e50, 1e100];
 const MOST_BY_BUDGET = 1e14;

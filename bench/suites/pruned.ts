@@ -1,9 +1,9 @@
 import type { Game } from "hilo-solver";
-import { race } from "../../src/race/race.js";
+import { race } from "../../src/tools/race/race.js";
+import { LONG_SHAPES, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
-import { LONG_SHAPES, pricesOf, SHAPES } from "../shapes.js";
 
 /** Past this size, the cubic method takes minutes in the fallback. */
 const MOST_IN_TYPESCRIPT = 2000;

@@ -1,12 +1,12 @@
 // How the methods for lists hold up beyond the headline cases. All on Wasm.
 
 import type { Method } from "hilo-solver";
-import { race } from "../../src/race/race.js";
-import { summarise } from "../../src/race/timing.js";
+import { race } from "../../src/tools/race/race.js";
+import { LONG_SHAPES, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { summarise } from "../../src/tools/race/timing.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving, unfolding } from "../rivals.js";
-import { LONG_SHAPES, pricesOf, SHAPES } from "../shapes.js";
 
 export function* scaling(sizes?: number[]): Iterable<Table> {
   yield {

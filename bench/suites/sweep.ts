@@ -1,12 +1,12 @@
 // The two methods for long lists of any shape: the sweep, and the quadratic method.
 
 import { solve } from "hilo-solver";
-import { race } from "../../src/race/race.js";
+import { race } from "../../src/tools/race/race.js";
+import { LONG_SHAPES, pricesOf } from "../../src/tools/race/shapes.js";
 import { twoDeques } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
 import { solving } from "../rivals.js";
-import { LONG_SHAPES, pricesOf } from "../shapes.js";
 
 /** The textbook form takes 12n² bytes. */
 const MOST_TEXTBOOK = 15000;

@@ -1,9 +1,9 @@
 // What turns cost, and how long an abort waits behind overlapping calls.
 
 import { type Game, type Options, solve, solveAsync } from "hilo-solver";
-import { summarise } from "../../src/race/timing.js";
+import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { summarise } from "../../src/tools/race/timing.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { pricesOf, SHAPES } from "../shapes.js";
 
 const ROUNDS = 7;
 const ABORT_MS = 50;

@@ -1,6 +1,6 @@
 // The cost, and the guess to make first.
 
-import { formatTime } from "../../src/race/timing.js";
+import { formatTime } from "../../src/tools/race/timing.js";
 import { breakable, byId, fill } from "../dom.js";
 import type { Solved } from "../worker/views.js";
 

@@ -1,7 +1,7 @@
 // The benchmark, as a pair of bars for each case. It has a worker of its own, so that it and the
 // game never stop each other.
 
-import { formatTime } from "../../src/race/timing.js";
+import { formatTime } from "../../src/tools/race/timing.js";
 import { byId, fill, html } from "../dom.js";
 import { attempt, CANCELLED, Work } from "../work.js";
 import type { Race } from "../worker/main.js";

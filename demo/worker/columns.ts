@@ -1,8 +1,8 @@
 // The picture's columns. Each is one secret or, where there are many, the highest of several.
 
 import type { Answer } from "../../src/index.js";
-import { paymentFor } from "../../src/internal.js";
-import { endsOf } from "../../src/text/labelled.js";
+import { paymentFor } from "../../src/tools/internal.js";
+import { endsOf } from "../../src/tools/model/labelled.js";
 import { clipped } from "../text.js";
 import type { Strategy } from "./strategy.js";
 

@@ -2,7 +2,7 @@
 
 import { CASES, type Results, racePortably } from "../../bench/portable.js";
 import { solve } from "../../src/index.js";
-import { InputError } from "../../src/text/errors.js";
+import { InputError } from "../../src/tools/errors.js";
 import type { Move, State } from "../state.js";
 import { explain } from "./errors.js";
 import { carry } from "./misfit.js";

@@ -1,9 +1,9 @@
 // What each secret pays under the chosen strategy and under plain bisection, ready to draw.
 
-import { bisect, type Outcome, unfold, whyNotFollowed } from "../../src/compare/outcome.js";
 import type { Objective } from "../../src/index.js";
-import { type Amount, Position } from "../../src/internal.js";
-import { endsOf } from "../../src/text/labelled.js";
+import { bisect, type Outcome, unfold, whyNotFollowed } from "../../src/tools/compare/outcome.js";
+import { type Amount, Position } from "../../src/tools/internal.js";
+import { endsOf } from "../../src/tools/model/labelled.js";
 import { sentence } from "../text.js";
 import { type Column, columnsOf } from "./columns.js";
 import type { Strategy, Watch } from "./strategy.js";

@@ -1,10 +1,10 @@
 // From the form's text to a game, by the command's own readers.
 
 import type { Objective, Rules } from "../../src/index.js";
-import { readPrices } from "../../src/prices/index.js";
-import { InputError } from "../../src/text/errors.js";
-import { type Labelled, listGame, type Rows, rangeGame } from "../../src/text/labelled.js";
-import { parseRange, parseWhole } from "../../src/text/typed.js";
+import { InputError } from "../../src/tools/errors.js";
+import { type Labelled, listGame, type Rows, rangeGame } from "../../src/tools/model/labelled.js";
+import { readPrices } from "../../src/tools/reader/index.js";
+import { parseRange, parseWhole } from "../../src/tools/words/typed.js";
 import type { Setup } from "../state.js";
 import { type Remark, remarkOf, settingsOf } from "./settings.js";
 

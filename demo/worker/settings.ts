@@ -1,8 +1,8 @@
 // Between the form's fields and the reader's settings: the fields as settings, and a doubt about a
 // setting as changes to the fields.
 
-import { type Doubt, readColumns, type Settings } from "../../src/prices/index.js";
-import type { InputError } from "../../src/text/errors.js";
+import type { InputError } from "../../src/tools/errors.js";
+import { type Doubt, readColumns, type Settings } from "../../src/tools/reader/index.js";
 import type { Setup } from "../state.js";
 
 export interface Remark {

@@ -1,9 +1,9 @@
 // One game's positions. Each is solved once, whether the tree or the play asks first.
 
 import type { AsyncOptions, Search } from "../../src/index.js";
-import type { Amount } from "../../src/internal.js";
-import { guessIn, searchGame } from "../../src/text/labelled.js";
-import { Words } from "../../src/text/words.js";
+import type { Amount } from "../../src/tools/internal.js";
+import { guessIn, searchGame } from "../../src/tools/model/labelled.js";
+import { Words } from "../../src/tools/words/words.js";
 import type { Move } from "../state.js";
 import { brief, grouped, styleOf } from "../text.js";
 import type { PageGame } from "./read.js";

@@ -1,8 +1,8 @@
 // A position in words: for the answer, the tree and the play.
 
 import type { Answer } from "../../src/index.js";
-import { type Amount, paymentFor } from "../../src/internal.js";
-import { endsOf, givenEndsOf } from "../../src/text/labelled.js";
+import { type Amount, paymentFor } from "../../src/tools/internal.js";
+import { endsOf, givenEndsOf } from "../../src/tools/model/labelled.js";
 import type { Move } from "../state.js";
 import { clipped, sentence } from "../text.js";
 import type { At, Strategy, Watch } from "./strategy.js";

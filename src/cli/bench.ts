@@ -1,6 +1,8 @@
 // hilo bench: one game's contest, as a table or as JSON.
 
 import { runInNewContext } from "node:vm";
+import { InputError } from "../tools/errors.js";
+import { endsOf, inputOf } from "../tools/model/labelled.js";
 import {
   type Clock,
   type Contest,
@@ -8,11 +10,9 @@ import {
   nameOf,
   type Ratio,
   type Standing,
-} from "../race/contest.js";
-import { ROUNDS } from "../race/race.js";
-import { formatSpread, formatTime, threeDigits } from "../race/timing.js";
-import { InputError } from "../text/errors.js";
-import { endsOf, inputOf } from "../text/labelled.js";
+} from "../tools/race/contest.js";
+import { ROUNDS } from "../tools/race/race.js";
+import { formatSpread, formatTime, threeDigits } from "../tools/race/timing.js";
 import { type GameFlags, loadGame, optionsOf } from "./flags.js";
 import { describeMachine } from "./machine.js";
 import { printLine, showStatus, toJson } from "./terminal.js";

@@ -1,9 +1,9 @@
 // hilo compare: the worst and the average payment of three strategies.
 
-import { type Comparison, compare } from "../compare/comparison.js";
 import type { Options } from "../index.js";
-import { Figures } from "../text/figures.js";
-import type { AnyGame } from "../text/labelled.js";
+import { type Comparison, compare } from "../tools/compare/comparison.js";
+import type { AnyGame } from "../tools/model/labelled.js";
+import { Figures } from "../tools/words/figures.js";
 import { printLine, toJson, withProgress } from "./terminal.js";
 
 const TITLES: [keyof Comparison, string][] = [

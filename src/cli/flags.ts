@@ -2,10 +2,10 @@
 
 import { type Command, Option } from "commander";
 import type { Objective, Options, Rules } from "../index.js";
-import { METHOD_NAMES } from "../internal.js";
-import { InputError, quote } from "../text/errors.js";
-import { type Direction, type Labelled, listGame, rangeGame } from "../text/labelled.js";
-import { parseBytes, parseRange } from "../text/typed.js";
+import { InputError, quote } from "../tools/errors.js";
+import { METHOD_NAMES } from "../tools/internal.js";
+import { type Direction, type Labelled, listGame, rangeGame } from "../tools/model/labelled.js";
+import { parseBytes, parseRange } from "../tools/words/typed.js";
 import { loadPrices, type PriceFile, type PriceFlags, withPriceOptions } from "./prices.js";
 
 const RANGE_END = /^\s*[-\d][^a-df-z]*$/i;

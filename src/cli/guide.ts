@@ -2,9 +2,9 @@
 // that come in here are those that a test gives, whatever the direction.
 
 import type { Answer, Search, Trial } from "../index.js";
-import type { Amount, Refusal } from "../internal.js";
-import { endsOf, guessIn, searchGame } from "../text/labelled.js";
-import { Words } from "../text/words.js";
+import type { Amount, Refusal } from "../tools/internal.js";
+import { endsOf, guessIn, searchGame } from "../tools/model/labelled.js";
+import { Words } from "../tools/words/words.js";
 import { type GameFlags, type Loaded, optionsOf } from "./flags.js";
 import type { Log } from "./log/index.js";
 import { note, print, printable, printLine, withProgress } from "./terminal.js";

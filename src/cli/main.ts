@@ -2,7 +2,7 @@
 // The hilo command: how it starts, and how it ends.
 
 import { CommanderError } from "commander";
-import type { Refusal } from "../internal.js";
+import type { Refusal } from "../tools/internal.js";
 import { runProgram } from "./program.js";
 import { isBrokenPipe, note } from "./terminal.js";
 

@@ -2,8 +2,8 @@
 
 import { createInterface } from "node:readline";
 import type { Answer, Rules } from "../index.js";
-import type { Amount } from "../internal.js";
-import { InputError } from "../text/errors.js";
+import { InputError } from "../tools/errors.js";
+import type { Amount } from "../tools/internal.js";
 import type { Guide } from "./guide.js";
 import { note, print, STOP_SIGNALS } from "./terminal.js";
 

@@ -2,9 +2,9 @@
 
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
-import type { Doubt, PriceList, Settings } from "../prices/index.js";
-import type { Column } from "../prices/layout.js";
-import { InputError } from "../text/errors.js";
+import { InputError } from "../tools/errors.js";
+import type { Doubt, PriceList, Settings } from "../tools/reader/index.js";
+import type { Column } from "../tools/reader/layout.js";
 import { note } from "./terminal.js";
 
 const REASONS: Record<string, string> = {
@@ -62,7 +62,7 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefin
     return undefined;
   }
   // The reader is imported only when needed, so that a range starts sooner.
-  const { checkSize, decode, readColumns, readPrices } = await import("../prices/index.js");
+  const { checkSize, decode, readColumns, readPrices } = await import("../tools/reader/index.js");
   const file = path === "-" ? "standard input" : path;
   try {
     const text = decode(await readBytes(path, checkSize));

@@ -2,11 +2,11 @@
 
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
-import { InputError } from "../text/errors.js";
-import { Figures } from "../text/figures.js";
-import { solveGame } from "../text/labelled.js";
-import { parseWhole } from "../text/typed.js";
-import { Words } from "../text/words.js";
+import { InputError } from "../tools/errors.js";
+import { solveGame } from "../tools/model/labelled.js";
+import { Figures } from "../tools/words/figures.js";
+import { parseWhole } from "../tools/words/typed.js";
+import { Words } from "../tools/words/words.js";
 import type { BenchFlags } from "./bench.js";
 import { printComparison } from "./compare.js";
 import {

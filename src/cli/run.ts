@@ -1,8 +1,8 @@
 // hilo run: a search in which a program gives the answers, by its exit status.
 
 import type { Answer } from "../index.js";
-import { quote } from "../text/errors.js";
-import { endsOf } from "../text/labelled.js";
+import { quote } from "../tools/errors.js";
+import { endsOf } from "../tools/model/labelled.js";
 import type { Guide } from "./guide.js";
 import { isBrokenPipe, note, printLine } from "./terminal.js";
 import { type Ending, runTest } from "./test-program.js";

@@ -7,7 +7,7 @@ import { delimiter, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { isatty } from "node:tty";
 import spawn from "cross-spawn";
-import { quote } from "../text/errors.js";
+import { quote } from "../tools/errors.js";
 import { STOP_SIGNALS } from "./terminal.js";
 
 /** How long a test may take to clean up after a signal, before it is killed. */

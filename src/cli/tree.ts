@@ -1,8 +1,8 @@
 // hilo tree: the strategy as text, JSON, Graphviz or Mermaid. Each is written as it is solved.
 
 import type { Answer, Search } from "../index.js";
-import { type Amount, SIDES } from "../internal.js";
-import type { Words } from "../text/words.js";
+import { type Amount, SIDES } from "../tools/internal.js";
+import type { Words } from "../tools/words/words.js";
 import type { Guide } from "./guide.js";
 import { note, print, printable, toJson, withProgress } from "./terminal.js";
 

@@ -3,11 +3,11 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/index.js";
-import { METHOD_NAMES } from "../../src/internal.js";
-import { cubic } from "../../src/methods/cubic/driver.js";
-import { contest, nameOf, ratioOf } from "../../src/race/contest.js";
-import { textbook } from "../../src/race/textbook.js";
-import { formatTime } from "../../src/race/timing.js";
+import { cubic } from "../../src/lib/methods/cubic/driver.js";
+import { METHOD_NAMES } from "../../src/tools/internal.js";
+import { contest, nameOf, ratioOf } from "../../src/tools/race/contest.js";
+import { textbook } from "../../src/tools/race/textbook.js";
+import { formatTime } from "../../src/tools/race/timing.js";
 import { RULES } from "../support/oracle.js";
 
 afterEach(() => vi.restoreAllMocks());

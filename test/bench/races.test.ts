@@ -2,9 +2,9 @@
 
 import { expect, test } from "vitest";
 import { bottomUpAverage, memoised, twoDeques } from "../../bench/baselines.js";
-import { pricesOf, SHAPES } from "../../bench/shapes.js";
-import { race } from "../../src/race/race.js";
-import { textbook } from "../../src/race/textbook.js";
+import { race } from "../../src/tools/race/race.js";
+import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { textbook } from "../../src/tools/race/textbook.js";
 import { averageOracle, numbers, oracle } from "../support/oracle.js";
 
 test("the textbook solutions match the oracle", () => {

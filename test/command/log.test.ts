@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { Log } from "../../src/cli/log/index.js";
-import { listGame } from "../../src/text/labelled.js";
+import { listGame } from "../../src/tools/model/labelled.js";
 import { hilo, scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();

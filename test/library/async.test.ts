@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { geometric, pricesOf, SHAPES } from "../../bench/shapes.js";
 import { solve, solveAsync } from "../../src/index.js";
+import { geometric, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { BACKENDS } from "../support/oracle.js";
 
 /** Each takes several turns. The fallback needs smaller tables for that. */

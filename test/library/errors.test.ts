@@ -1,5 +1,4 @@
 import { afterEach, describe, expect, test } from "vitest";
-import { pricesOf, SHAPES } from "../../bench/shapes.js";
 import {
   getMoneyAmount,
   series,
@@ -8,6 +7,7 @@ import {
   solve,
   solveAsync,
 } from "../../src/index.js";
+import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { BACKENDS } from "../support/oracle.js";
 
 const MOST = Number.MAX_SAFE_INTEGER;

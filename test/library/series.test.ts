@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { seededRandom } from "../../bench/shapes.js";
 import { getMoneyAmount, series, seriesSum, seriesSumAsync, solve } from "../../src/index.js";
-import { COST, LAST, RUN, SLOPE } from "../../src/methods/ladder/runs.js";
-import { finish } from "../../src/runtime/job.js";
-import { batchesTo } from "../../src/series/batches.js";
-import { sumOf } from "../../src/series/sum.js";
+import { finish } from "../../src/lib/runtime/job.js";
+import { batchesTo } from "../../src/lib/series/batches.js";
+import { COST, LAST, RUN, SLOPE } from "../../src/lib/series/runs.js";
+import { sumOf } from "../../src/lib/series/sum.js";
+import { seededRandom } from "../../src/tools/race/shapes.js";
 import { BACKENDS, numbers, oracle } from "../support/oracle.js";
 
 const budgetCost = (n) => solve(n, { method: "budget" }).cost;

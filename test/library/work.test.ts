@@ -2,16 +2,16 @@
 // job yields are a trace of that work.
 
 import { expect, test, vi } from "vitest";
-import { pricesOf, SHAPES } from "../../bench/shapes.js";
-import { checkGame } from "../../src/game/input.js";
 import { solve, solveAsync } from "../../src/index.js";
-import { answerOf } from "../../src/methods/dispatch.js";
-import { ladder } from "../../src/methods/ladder/driver.js";
-import { Ladder } from "../../src/methods/ladder/kernel.js";
-import { RUN } from "../../src/methods/ladder/runs.js";
-import { Heap } from "../../src/runtime/heap.js";
-import { Instance } from "../../src/runtime/instance.js";
-import { batchesTo } from "../../src/series/batches.js";
+import { checkGame } from "../../src/lib/game/input.js";
+import { answerOf } from "../../src/lib/methods/dispatch.js";
+import { ladder } from "../../src/lib/methods/ladder/driver.js";
+import { Ladder } from "../../src/lib/methods/ladder/kernel.js";
+import { Heap } from "../../src/lib/runtime/heap.js";
+import { Instance } from "../../src/lib/runtime/instance.js";
+import { batchesTo } from "../../src/lib/series/batches.js";
+import { RUN } from "../../src/lib/series/runs.js";
+import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { BACKENDS, numbers } from "../support/oracle.js";
 
 const shaped = (shape) => ({ prices: pricesOf(4000, SHAPES[shape]) });

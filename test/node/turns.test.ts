@@ -2,7 +2,7 @@
 
 import { AsyncLocalStorage } from "node:async_hooks";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { finishInTurns } from "../../src/runtime/turns.js";
+import { finishInTurns } from "../../src/lib/runtime/turns.js";
 
 let clock = 0;
 let log = "";

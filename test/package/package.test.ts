@@ -6,7 +6,7 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { describe, expect, inject, test } from "vitest";
-import { toText } from "../../src/runtime/embedding.js";
+import { toText } from "../../src/lib/runtime/embedding.js";
 import { install, project, runIn } from "./project.js";
 
 const { folder, save, run } = project();
@@ -102,7 +102,7 @@ describe("bundled", () => {
     const searchIn = async (name) => {
       const source = `import { ${name} } from "hilo-solver"; globalThis.used = ${name};`;
       const { modules } = await bundle(source);
-      return Object.keys(modules).filter((id) => id.includes("/dist/search/"));
+      return Object.keys(modules).filter((id) => id.includes("/dist/lib/search/"));
     };
     expect(await searchIn("search")).not.toEqual([]);
     expect(await searchIn("solve")).toEqual([]);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createServer } from "vite";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { CASES } from "../../bench/portable.js";
-import { pricesOf, SHAPES } from "../../bench/shapes.js";
+import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import {
   expectCost,
   expectShown,

@@ -1,7 +1,13 @@
 // What programs may rely on in a release's library.
 
 import { createHash } from "node:crypto";
-import { geometric, LONG_SHAPES, pricesOf, SHAPES, seededRandom } from "../../bench/shapes.js";
+import {
+  geometric,
+  LONG_SHAPES,
+  pricesOf,
+  SHAPES,
+  seededRandom,
+} from "../../src/tools/race/shapes.js";
 
 export const digest = (value) =>
   createHash("sha256").update(JSON.stringify(value)).digest("hex").slice(0, 12);

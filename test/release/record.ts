@@ -11,7 +11,7 @@ const cwd = resolve(process.argv[2]);
 const commit = execFileSync("git", ["rev-parse", "--short", "HEAD"], { cwd, encoding: "utf8" });
 const build = {
   library: await import(pathToFileURL(resolve(cwd, "dist/index.js")).href),
-  reader: await import(pathToFileURL(resolve(cwd, "src/prices/index.ts")).href),
+  reader: await import(pathToFileURL(resolve(cwd, "src/tools/reader/index.ts")).href),
   main: resolve(cwd, "dist/cli/main.js"),
 };
 

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as library from "../../src/index.js";
-import * as reader from "../../src/prices/index.js";
+import * as reader from "../../src/tools/reader/index.js";
 import { MAIN } from "../support/hilo.js";
 import { BACKENDS } from "../support/oracle.js";
 import { CASES } from "./cases.js";

@@ -1,6 +1,6 @@
 // What programs may rely on in a release's searches: each step, and where a resumed one stands.
 
-import { LONG_SHAPES, pricesOf, SHAPES, seededRandom } from "../../bench/shapes.js";
+import { LONG_SHAPES, pricesOf, SHAPES, seededRandom } from "../../src/tools/race/shapes.js";
 import { digest } from "./library.js";
 
 const builds = pricesOf(300, LONG_SHAPES.builds);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { search, solve } from "../../src/index.js";
-import { Position } from "../../src/internal.js";
+import { Position } from "../../src/tools/internal.js";
 import { numbers } from "../support/oracle.js";
 import { games, leastCost, list, priceIn, range, secretsOf, stepsOf } from "../support/search.js";
 

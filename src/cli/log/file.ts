@@ -14,7 +14,7 @@ import {
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "../../text/errors.js";
+import { InputError } from "../../tools/errors.js";
 import { note } from "../terminal.js";
 
 const MOST_BYTES = 2 ** 26;

@@ -6,7 +6,7 @@
 // mark say how the search began.
 
 import { createHash } from "node:crypto";
-import { givenEndsOf, type Rows } from "../../text/labelled.js";
+import { givenEndsOf, type Rows } from "../../tools/model/labelled.js";
 import type { Loaded } from "../flags.js";
 
 const HEADING = /^game: (.+? rules)(, finding a fix)?, objective (\w+)(?:, price list (\w+))?$/;

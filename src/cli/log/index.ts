@@ -10,9 +10,9 @@
 // was cut short never reads as a whole one.
 
 import type { Answer } from "../../index.js";
-import { type Amount, ANSWERS } from "../../internal.js";
-import { InputError, quote } from "../../text/errors.js";
-import { givenEndsOf, isUnique } from "../../text/labelled.js";
+import { InputError, quote } from "../../tools/errors.js";
+import { type Amount, ANSWERS } from "../../tools/internal.js";
+import { givenEndsOf, isUnique } from "../../tools/model/labelled.js";
 import type { Loaded } from "../flags.js";
 import { note, toJson } from "../terminal.js";
 import { LogFile } from "./file.js";

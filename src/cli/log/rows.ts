@@ -1,8 +1,8 @@
 // Whether a log's answers are about the rows of the list that is given now.
 
 import { isDeepStrictEqual } from "node:util";
-import { quote } from "../../text/errors.js";
-import { isUnique, type Rows } from "../../text/labelled.js";
+import { quote } from "../../tools/errors.js";
+import { isUnique, type Rows } from "../../tools/model/labelled.js";
 import type { PriceFile } from "../prices.js";
 import { toJson } from "../terminal.js";
 import { markOf } from "./heading.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { geometric } from "../../../bench/shapes.js";
 import { solve } from "../../../src/index.js";
+import { geometric } from "../../../src/tools/race/shapes.js";
 import {
   anyMagnitude,
   BACKENDS,

@@ -1,8 +1,8 @@
 // Long sorted lists of fractions, which are rounded to suit the budget method.
 
 import { describe, expect, test } from "vitest";
-import { pricesOf, SHAPES } from "../../../bench/shapes.js";
 import { solve } from "../../../src/index.js";
+import { pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, numbers, RULES } from "../../support/oracle.js";
 
 const expectNear = (a, b) => expect(Math.abs(a / b - 1)).toBeLessThan(1e-12);

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { checkGame } from "../../../src/game/input.js";
 import { series, solve } from "../../../src/index.js";
-import { bindLadder } from "../../../src/methods/ladder/binding.js";
+import { checkGame } from "../../../src/lib/game/input.js";
+import { bindLadder } from "../../../src/lib/methods/ladder/binding.js";
 import {
   FALLS_SHORT,
   IN_DOUBT,
   Ladder,
   NO_GUESS,
   SUFFICES,
-} from "../../../src/methods/ladder/kernel.js";
-import { Lengths } from "../../../src/methods/ladder/lengths.js";
-import { max, Trees } from "../../../src/methods/ladder/trees.js";
-import { borrowWorkspace } from "../../../src/runtime/workspace.js";
+} from "../../../src/lib/methods/ladder/kernel.js";
+import { max, Trees } from "../../../src/lib/methods/ladder/trees.js";
+import { borrowWorkspace } from "../../../src/lib/runtime/workspace.js";
+import { Lengths } from "../../../src/lib/series/lengths.js";
 import {
   anyMagnitude,
   BACKENDS,

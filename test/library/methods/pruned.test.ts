@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pricesOf, SHAPES } from "../../../bench/shapes.js";
-import { checkGame } from "../../../src/game/input.js";
 import { solve } from "../../../src/index.js";
-import { bindFrame } from "../../../src/methods/cubic/binding.js";
-import { taskOf } from "../../../src/methods/cubic/task.js";
-import { answerOf } from "../../../src/methods/dispatch.js";
-import { kernelFor } from "../../../src/methods/pruned/driver.js";
-import { borrowWorkspace } from "../../../src/runtime/workspace.js";
+import { checkGame } from "../../../src/lib/game/input.js";
+import { answerOf } from "../../../src/lib/methods/dispatch.js";
+import { bindFrame } from "../../../src/lib/methods/frame/binding.js";
+import { taskOf } from "../../../src/lib/methods/frame/task.js";
+import { kernelFor } from "../../../src/lib/methods/pruned/driver.js";
+import { borrowWorkspace } from "../../../src/lib/runtime/workspace.js";
+import { pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, RULES } from "../../support/oracle.js";
 
 const objective = "average";

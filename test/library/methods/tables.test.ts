@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { geometric, pricesOf, SHAPES } from "../../../bench/shapes.js";
 import { solve } from "../../../src/index.js";
+import { geometric, pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, expectOptimal, numbers, oracle, RULES } from "../../support/oracle.js";
 
 const METHODS = ["cubic", "quadratic"];

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { pricesOf, SHAPES } from "../../../bench/shapes.js";
 import { solve, solveAsync } from "../../../src/index.js";
+import { pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, numbers, pinsDown, RULES, twoPriceOracle } from "../../support/oracle.js";
 
 const WAYS = ["cubic", "pruned"].flatMap((method) =>

@@ -1,0 +1,62 @@
+// What each secret pays under the best worst case, the best average and plain bisection.
+
+import type { AsyncOptions } from "../../index.js";
+import { limitOf } from "../internal.js";
+import { type AnyGame, endsOf, solveGame } from "../model/labelled.js";
+import { bisect, type Outcome, unfold, whyNotFollowed } from "./outcome.js";
+
+/** The best average takes a table, which for so many is some seconds, and up to 400 MB. */
+const MOST_AVERAGED = 10_000;
+
+export interface Comparison {
+  bestWorst: Outcome;
+  bestAverage: Outcome;
+  bisection: Outcome;
+}
+
+/** The game's own objective plays no part, and `method` is for the best worst case alone. */
+export async function compare(game: AnyGame, options: AsyncOptions = {}): Promise<Comparison> {
+  // Where the best average is solved at all, it is nearly all of the work.
+  const split = whyNotAveraged(game) ? 1 : 0.1;
+  const bestWorst = await leastWorst({ ...game, objective: "worst" }, stage(options, 0, split));
+  const bestAverage = await leastAverage(
+    { ...game, objective: "average" },
+    { ...stage(options, split, 1), method: "auto" },
+  );
+  options.onProgress?.(1);
+  return { bestWorst, bestAverage, bisection: bisect(game) };
+}
+
+async function leastWorst(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
+  const omitted = whyNotFollowed(game);
+  if (omitted) return { worst: (await solveGame(game, options)).cost, omitted };
+  return solveAndUnfold(game, options);
+}
+
+async function leastAverage(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
+  const omitted = whyNotAveraged(game);
+  if (omitted) return { omitted };
+  try {
+    return await solveAndUnfold(game, options);
+  } catch (error) {
+    if (limitOf(error)) return { omitted: (error as Error).message };
+    throw error;
+  }
+}
+
+async function solveAndUnfold(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
+  const inNumbers = game.prices ? game : { ...game, from: Number(game.from), to: Number(game.to) };
+  const root = await solveGame(inNumbers, stage(options, 0, 0.6));
+  return unfold(game, root, stage(options, 0.6, 1));
+}
+
+function whyNotAveraged(game: AnyGame): string | undefined {
+  const { from, to } = endsOf(game);
+  if (to - from < MOST_AVERAGED) return whyNotFollowed(game);
+  return "the best average takes a table of n² size, and is compared for up to 10,000 guesses";
+}
+
+/** The options for one stage of the work, whose progress fills `start..end` of the whole. */
+function stage(options: AsyncOptions, start: number, end: number): AsyncOptions {
+  return { ...options, onProgress: (done) => options.onProgress?.(start + done * (end - start)) };
+}

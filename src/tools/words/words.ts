@@ -1,0 +1,172 @@
+// The words in which to speak of a game. Labels come out as they went in: whoever shows the text
+// makes it safe for a terminal, a page or a drawing.
+
+import type { Answer, Search } from "../../index.js";
+import { InputError, quote } from "../errors.js";
+import { type Amount, ANSWERS, Position, paymentFor, totalPaid } from "../internal.js";
+import { endsOf, type Labelled } from "../model/labelled.js";
+import { Figures } from "./figures.js";
+import { LARGEST_GUESS, parseWhole } from "./typed.js";
+
+const DIGITS = /^\d+$/;
+
+/** A brief verdict names this many candidates at most. */
+const MOST_NAMED = 10n;
+
+const NOT_PROVED =
+  "This guess is not proved best: the game is too large to solve exactly around a skip.";
+
+type At = Search<Amount>;
+
+/** How to write the numbers in a sentence. */
+export interface Style {
+  number(value: Amount): string;
+  /** A price, or a sum of prices. */
+  money(value: Amount): string;
+}
+
+export class Words extends Figures {
+  constructor(
+    private readonly labelled: Labelled,
+    readonly style: Style = { number: String, money: String },
+  ) {
+    super(labelled.game);
+  }
+
+  label(guess: Amount): string | undefined {
+    return this.labelled.labels?.[Number(guess) - 1] || undefined;
+  }
+
+  name(guess: Amount): string {
+    return this.label(guess) ?? this.style.number(guess);
+  }
+
+  /** Whether a secret means that no guess fails. */
+  isNone(secret: Amount): boolean {
+    return secret > endsOf(this.game).to && !this.labelled.lastFails;
+  }
+
+  /** Turns what a test gave into the game's answer, and back. */
+  turned(answer: Answer): Answer {
+    if (!this.labelled.findFix || answer === "skip") return answer;
+    return answer === "pass" ? "fail" : "pass";
+  }
+
+  /** The answers that may be true of the next guess. */
+  answers({ guess, first, last }: At): Answer[] {
+    const ruledOut = [guess === first && "lower", guess === last && "higher"];
+    return ANSWERS[this.game.rules].filter((answer) => !ruledOut.includes(answer));
+  }
+
+  /** The one price of a guess, or that of each answer. */
+  prices(guess: Amount): Amount | Record<"pass" | "fail", Amount> {
+    const on = (answer: Answer): Amount => paymentFor(this.game, guess, this.turned(answer));
+    const { prices = [] } = this.game;
+    return Array.isArray(prices) ? on("pass") : { pass: on("pass"), fail: on("fail") };
+  }
+
+  price(guess: Amount): string {
+    const price = this.prices(guess);
+    const { money } = this.style;
+    if (typeof price !== "object") return money(price);
+    return `${money(price.pass)} to pass, ${money(price.fail)} to fail`;
+  }
+
+  /** The guesses that are left, skipped ones included. */
+  ends({ first, last }: At): { from: bigint; to: bigint } {
+    return { from: BigInt(first), to: BigInt(last) - (this.game.rules === "guess" ? 0n : 1n) };
+  }
+
+  span(at: At): string {
+    const { from, to } = this.ends(at);
+    return from === to ? this.name(from) : `${this.name(from)}..${this.name(to)}`;
+  }
+
+  /** A step of a strategy, as a tree shows it. */
+  advice(guess: Amount, cost: Amount): string {
+    const average = this.game.objective === "average";
+    const figure = average ? `average ${this.average(cost)}` : `cost ${this.sum(cost)}`;
+    const price = typeof this.prices(guess) === "object" ? ` (${this.price(guess)})` : "";
+    return `guess ${this.name(guess)}${price}, ${figure}`;
+  }
+
+  /** What a search under way has spent, and has still to spend. */
+  outlook({ trials, remaining }: At): string {
+    const { money } = this.style;
+    const spent = `spent ${money(this.paid(trials))}`;
+    if (remaining === null) return `${spent}, working round skipped guesses`;
+    return this.game.objective === "average"
+      ? `${spent}, ${money(this.average(remaining))} more on average`
+      : `${spent}, at most ${money(this.sum(remaining))} more`;
+  }
+
+  /** Where the figure in the outlook is only a bound. */
+  caveat(at: At): string | undefined {
+    return at.remaining !== null && !Position.detailsOf(at).proved ? NOT_PROVED : undefined;
+  }
+
+  /** What a finished search has found: every candidate, or if `brief`, the ends of many. */
+  verdict(at: At, brief = false): string {
+    if (this.game.rules === "guess") return `the secret is ${this.name(at.first)}`;
+    const [verb, none] = this.labelled.findFix ? ["pass", "none passes"] : ["fail", "none fails"];
+    if (this.isNone(at.first)) return none;
+    const first = BigInt(at.first);
+    const last = BigInt(at.last) - (this.isNone(at.last) ? 1n : 0n);
+    const count = this.style.number(last - first + 1n);
+    const subject =
+      brief && BigInt(at.last) - first >= MOST_NAMED
+        ? `one of the ${count} from ${this.name(first)} to ${this.name(last)}`
+        : this.names(first, last);
+    return `${subject} is the first to ${verb}${this.isNone(at.last) ? `, or ${none}` : ""}`;
+  }
+
+  /** What a finished search has spent. */
+  bill(at: At): string {
+    const { money } = this.style;
+    const total = `Spent ${money(this.paid(at.trials))}`;
+    const wasted = this.paid(at.trials.filter(({ answer }) => answer === "skip"));
+    if (wasted > 0) return `${total}, of which ${money(wasted)} on skips.`;
+    const promised = Position.detailsOf(at).strategy?.cost;
+    if (promised === undefined) return `${total}.`;
+    if (this.game.objective === "worst") return `${total} of at most ${money(this.sum(promised))}.`;
+    return `${total}; the average is ${money(this.average(promised))}.`;
+  }
+
+  /** The secret that a user means: a label, or else a number, or "none" for no failure. */
+  secret(text: string): bigint {
+    const { labels, lastFails } = this.labelled;
+    const { rules } = this.game;
+    const { from, to } = endsOf(this.game);
+    const last = rules === "threshold" ? to + 1n : to;
+    const label = text.normalize();
+    const matches = labels?.flatMap((other, i) => (other.normalize() === label ? i + 1 : [])) ?? [];
+    if (matches.length === 1) return BigInt(matches[0]);
+    if (matches.length > 1) {
+      const numbers = matches.slice(0, 2).join(" and ");
+      throw new InputError(`prices ${numbers} are both labelled ${quote(text)}; give the number`);
+    }
+    if (text.toLowerCase() === "none") {
+      if (lastFails) throw new InputError('the secret cannot be "none", as the last one fails');
+      if (rules === "threshold") return last;
+      throw new InputError('the secret can be "none" only under the threshold rules');
+    }
+    // Where the labels are numbers, another number is a slip and not a position.
+    if (labels && (!DIGITS.test(text) || labels.every((other) => DIGITS.test(other)))) {
+      throw new InputError(`no price is labelled ${quote(text)}`);
+    }
+    const secret = parseWhole(text, LARGEST_GUESS + 1n);
+    if (secret >= from && secret <= last) return secret;
+    throw new InputError(`the secret must be from ${from} to ${last}; got ${secret}`);
+  }
+
+  /** Added in the order of the answers, and exact even where `spent`, as a number, is past 2^53. */
+  private paid(trials: At["trials"]): Amount {
+    return this.sum(totalPaid(this.game, trials.toReversed()));
+  }
+
+  private names(first: bigint, last: bigint): string {
+    const others: string[] = [];
+    for (let secret = first; secret < last; secret++) others.push(this.name(secret));
+    return others.length > 0 ? `${others.join(", ")} or ${this.name(last)}` : this.name(last);
+  }
+}

@@ -1,0 +1,168 @@
+// Durations, money, the marks inside them, and their units.
+
+import { describe, expect, test } from "vitest";
+import { readPrices } from "../../src/tools/reader/index.js";
+import { read, warningsOf } from "./read.js";
+
+test.each([
+  ["35s", 35],
+  [".25s", 0.25],
+  ["13m 31s", 811],
+  ["1h2m5s", 3725],
+  ["2d", 172800],
+  ["1100ms", 1.1],
+  ["250µs", 0.00025],
+  ["250us", 0.00025],
+  ["250ns", 0.00000025],
+  ["0m8.25s", 8.25],
+  ["1m3,125s", 63.125],
+  ["0,1 min", 6],
+  ["1,500.5 ms", 1.5005],
+  ["1.500,5 ms", 1.5005],
+  ["1 hour, 2 minutes", 3720],
+  ["P1DT1H8M", 90480],
+  ["P2W", 1209600],
+  ["P1.5D", 129600],
+  ["P0Y0M1DT2H3M4,500S", 93784.5],
+  ["PT0.0005S", 0.0005],
+  ["0:08:12", 492],
+  ["8:12", 492],
+  ["1 days 00:00:01.5", 86401.5],
+  ["2-01:00:30", 176430],
+  ["2-01:30", 178200],
+  ["3.00:01:00.2500000", 259260.25],
+  ["3:0:01:00", 259260],
+  ["0", 0],
+])("%s is %d seconds", (cell, seconds) => {
+  for (const gap of ["\t", ";", "|", "  ", " "]) {
+    const list = readPrices(`a1f3${gap}${cell}\nb27c${gap}2s\nc9d0${gap}3s`);
+    const labels = ["a1f3", "b27c", "c9d0"];
+    expect(list).toMatchObject({ prices: [seconds, 2, 3], labels, unit: "seconds", warnings: [] });
+  }
+});
+
+test.each(["P1M", "P1Y2D", "PT8M oops", "PT", "1-99:00:00", "1,2,3 ms"])(
+  "%s is refused",
+  (cell) => {
+    expect(() => readPrices(`a\t2s\nb\t${cell}`)).toThrow(/^line 2: .* is not a duration/);
+  },
+);
+
+describe("a comma inside a value", () => {
+  test.each([
+    ["1m2,500s\n0m0,750s", [62.5, 0.75]],
+    ["user 1m2,500s\nsys 0m0,750s", [62.5, 0.75]],
+    ["PT1,5S\nPT2,25S", [1.5, 2.25]],
+    ["time\n1,5 s\n2,25 s", [1.5, 2.25]],
+    ["a;3,500 s\nb;0,25 s", [3.5, 0.25]],
+    ["a;3.500 ms\nb;0,5 ms", [3.5, 0.0005]],
+    ["a\t3,500 ms\nb\t1,000,000 ms", [3.5, 1000]],
+    ["a\t3 500 ms\nb\t20 ms", [3.5, 0.02]],
+    ["a;3.500s\nb;1.250s", [3.5, 1.25]],
+    ["a;1.5s\nb;2,5s", [1.5, 2.5]],
+    ["$3,100\n$850\n$12,000", [3100, 850, 12000]],
+    ["oak £3,100\nash £1,850", [3100, 1850]],
+    ['oak,"$3,100"\nash,$850', [3100, 850]],
+  ])("%j", (text, prices) => expect(read(text).prices).toEqual(prices));
+
+  test.each([
+    ["a\t3,500 ms\nb\t20 ms", /^line 1: .* ambiguous: write 3500 ms/],
+    ["a;3.500 ms\nb;20 ms", /^line 1: .* ambiguous: write 3500 ms/],
+    ["a;1,659 €\nb;2 €", /^line 1: .* ambiguous/],
+    ["3,500 ms\n4,250 ms", /is ambiguous/],
+    ["3 500 ms\n4 250 ms", /is ambiguous/],
+    ["7,5s\n9,25s", /is ambiguous/],
+    ["00:01:02,500\n00:00:09,125", /is ambiguous/],
+    ["oak 3,500 ms\nash 4,250 ms", /is ambiguous/],
+    ["oak,1m2,500s\nash,0m0,750s", /is ambiguous/],
+    ["$3,100,$850", /is ambiguous/],
+    ["job;load\na;3,500 units\nb;20 units", /^line 2: "3,500 units" is not a number/],
+    ["Fix, again\t~3,500\nAdd, too\t~4,250", /^line 1: "~3,500" is not a number/],
+    ["a|~3,500\nb|~4,250", /^line 1: "~3,500" is not a number/],
+  ])("%j is refused", (text, message) => expect(() => readPrices(text)).toThrow(message));
+
+  test.each([
+    ["701,8s\n702,9s\n703,7s", ["701", "702", "703"]],
+    ["1,8s\n2,9s\n3,7s\n4,6s", ["1", "2", "3", "4"]],
+    ["Nightly\n\n1,8s\n2,900s\n3,7s\n4,6s", ["1", "2", "3", "4"]],
+    ["x,run 1,800s\ny,run 2,900s", ["x", "y"]],
+    ["a; v1,8\nb; v2,9", ["a; v1", "b; v2"]],
+    ["title,minutes\nfix; see 12,8\nadd; see 13,9", ["fix; see 12", "add; see 13"]],
+    ["run 1,800\nrun 2,900", ["run 1", "run 2"]],
+    ["node 20.1,8\nbun 1.5,9", ["node 20.1", "bun 1.5"]],
+    [
+      "2025-03-01 09:00:00,312\n2025-03-02 09:00:00,95",
+      ["2025-03-01 09:00:00", "2025-03-02 09:00:00"],
+    ],
+  ])("but %j has two columns", (text, labels) => expect(read(text).labels).toEqual(labels));
+
+  test.each([
+    "real 9,75\nreal 31,20\nreal 4,05",
+    "oak 7,5s\nash 9,25s",
+    "red oak 7,50 €\nash 9,00 €",
+    "oak 0:07,50\nash 1:09,25",
+    "oak 00:05:12,50\nash 00:01:35,25",
+    "oak 1,234.5 ms\nash 1,987.1 ms",
+    "oak 1.234,5 ms\nash 987,1 ms",
+    "R$ 45,90\nR$ 950,00",
+    "USD 1,200\nUSD 2,400",
+  ])("%j may be parted by its spaces", (text) => {
+    expect(warningsOf(text)).toEqual([expect.stringMatching(/^line 1: .* parted at its comma/)]);
+    expect(warningsOf(text, { column: "2" })).toEqual([]);
+  });
+
+  test("ids in no order are doubted", () => {
+    expect(readPrices("412,8s\n87,24s").prices).toEqual([8, 24]);
+    expect(warningsOf("412,8s\n87,24s")[0]).toMatch(/is ambiguous/);
+  });
+});
+
+describe("units", () => {
+  test.each([
+    ["minutes", "minutes"],
+    ["time (min)", "minutes"],
+    ["build_minutes", "minutes"],
+    ["Hours taken", "hours"],
+    ["durationMs", "milliseconds"],
+    ["time [s]", "seconds"],
+    ["cost_usd", "USD"],
+    ["Price (CHF)", "CHF"],
+    ["price €", "€"],
+    ["cost", undefined],
+    ["min cost", undefined],
+    ["second run", undefined],
+    ["cost per hours", undefined],
+    ["$/min", undefined],
+    ["ALL", undefined],
+  ])("of the header %j", (name, unit) => expect(readPrices(`${name}\n8\n24`).unit).toBe(unit));
+
+  test("of the cells, if they agree", () => {
+    expect(readPrices("minutes\n8s\n2m").unit).toBe("seconds");
+    expect(readPrices("cost\n£8\n24").unit).toBe("£");
+    expect(readPrices("cost\n£8\n$24").unit).toBeUndefined();
+    expect(readPrices("min,max\n8,9\n2,4", { column: "min" }).unit).toBeUndefined();
+  });
+});
+
+describe("the prices of a fail", () => {
+  const settings = { failColumn: "2" };
+
+  test("are no labels and no rival, and are reversed with the rest", () => {
+    expect(readPrices("red,green\n3,8\n1,24", { failColumn: "red", reverse: true })).toEqual({
+      prices: [24, 8],
+      failPrices: [1, 3],
+      summary: expect.stringContaining('from "green", those of a fail from "red"'),
+      warnings: [],
+    });
+  });
+
+  test.each(["pass,fail\n1m,3s", "pass (s),fail\n60,3s", "pass_min,fail\n60,3"])("%j", (text) => {
+    expect(readPrices(text, settings)).toMatchObject({ prices: [60], failPrices: [3] });
+  });
+
+  test.each([
+    ["pass,fail\n8,3s", '"pass" is in plain numbers, but "fail" in seconds'],
+    ["pass (min),fail (ms)\n8,3", "is in minutes, but"],
+    ["pass,fail\n$8,€3", "write both in one unit"],
+  ])("%j is refused", (text, message) => expect(() => readPrices(text, settings)).toThrow(message));
+});
