@@ -9,9 +9,10 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
+import { cpus } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
-import { describeMachine } from "../src/cli/machine.js";
+import { describeMachine } from "../src/tools/race/machine.js";
 import { compare, parseRun } from "./changes.js";
 import { toSvg } from "./chart.js";
 import { type Run, type Suite, type Table, toMarkdown } from "./report.js";
@@ -97,7 +98,7 @@ tryPath("json", tryWriting);
 // Only once the flags are known to be good. The suites import what this builds, so they load late.
 if (flags.build) execSync("npm run --silent build", { stdio: "inherit" });
 
-const machine = describeMachine();
+const machine = describeMachine(cpus(), process);
 const run: Run = { machine, tables: [] };
 console.log(`${machine}\n`);
 

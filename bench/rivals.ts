@@ -1,32 +1,16 @@
-// The library's calls, as rivals in a race.
+// The built package's calls, as rivals in a race.
 
-import {
-  type Backend,
-  type BigGame,
-  type Game,
-  type Options,
-  type Solution,
-  series,
-  solve,
-} from "hilo-solver";
+import type { BigGame, Game, Options, Solution } from "hilo-solver";
+import * as built from "hilo-solver";
 import type { Rival } from "../src/tools/race/race.js";
+import { type Pair, seriesRivals, solveRivals } from "../src/tools/race/rivals.js";
 
-type Pair = Record<"Wasm" | "fallback", Rival>;
-
-export function onBothBackends(run: (backend: Backend) => number | bigint): Pair {
-  return { Wasm: () => run("wasm"), fallback: () => run("js") };
+export function solvers(game: Game | BigGame, method?: Options["method"]): Pair {
+  return solveRivals(built, game, method);
 }
 
-export function solving(game: Game | BigGame, method?: Options["method"]): Pair {
-  return onBothBackends((backend) => solve(game as Game, { method, backend }).cost);
-}
-
-export function summing(n: number): Pair {
-  return onBothBackends((backend) => {
-    let sum = 0;
-    for (const cost of series(n, { backend })) sum += cost;
-    return sum;
-  });
+export function seriesReaders(n: number): Pair {
+  return seriesRivals(built, n);
 }
 
 export function unfolding(game: Game, method: Options["method"]): Rival {
@@ -36,5 +20,5 @@ export function unfolding(game: Game, method: Options["method"]): Rival {
     unfold(step.higher());
     return step.cost;
   };
-  return () => unfold(solve(game, { method, backend: "wasm" }));
+  return () => unfold(built.solve(game, { method, backend: "wasm" }));
 }

@@ -1,4 +1,4 @@
-// The cubic method: the recurrence of frame.ts in full, arranged like a (min, max) matrix product.
+// The cubic method: the frame's recurrence in full, arranged like a (min, max) matrix product.
 // A tile is two rows, and stays in registers while the rows of `lower` stream past.
 //
 //                 lower              higher

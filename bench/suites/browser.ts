@@ -2,20 +2,20 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright";
 import { build, type Rolldown } from "vite";
 import { findChromium, NO_CHROMIUM } from "../../scripts/chromium.js";
-import { racePortably } from "../portable.js";
+import { raceBuild } from "../portable.js";
 import { ratio, type Table } from "../report.js";
 
 export async function* browser(): AsyncIterable<Table> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
   const script = await bundle();
-  const inNode = racePortably();
+  const inNode = raceBuild();
 
   const chrome = await chromium.launch({ executablePath });
   try {
     const page = await chrome.newPage();
     await page.addScriptTag({ content: script });
-    const inChromium = await page.evaluate<typeof inNode>("portable.racePortably()");
+    const inChromium = await page.evaluate<typeof inNode>("portable.raceBuild()");
     yield {
       title: `Chromium ${chrome.version()} beside Node`,
       chart: { file: "browser", by: "case" },

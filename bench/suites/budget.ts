@@ -2,7 +2,7 @@ import { type Game, solve } from "hilo-solver";
 import { race } from "../../src/tools/race/race.js";
 import { geometric, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { solving } from "../rivals.js";
+import { solvers } from "../rivals.js";
 
 export function* budget(sizes?: number[]): Iterable<Table> {
   yield {
@@ -30,12 +30,12 @@ export function* budget(sizes?: number[]): Iterable<Table> {
 }
 
 function columns(game: Game): Row {
-  const { Wasm, fallback } = race(solving(game, "budget"));
+  const { Wasm, fallback } = race(solvers(game, "budget"));
   return { Wasm, fallback, "fallback ÷ Wasm": ratio(fallback, Wasm) };
 }
 
 function steep(base: number, size: number): Row {
   const game: Game = { prices: geometric(base, size) };
-  const times = race({ auto: solving(game).Wasm, quadratic: solving(game, "quadratic").Wasm });
+  const times = race({ auto: solvers(game).Wasm, quadratic: solvers(game, "quadratic").Wasm });
   return { ratio: String(base), prices: size, "auto picks": solve(game).method, ...times };
 }

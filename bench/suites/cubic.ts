@@ -6,7 +6,7 @@ import { summarise } from "../../src/tools/race/timing.js";
 import { bottomUpAverage, memoised } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { solving } from "../rivals.js";
+import { solvers } from "../rivals.js";
 
 // Past these sizes, one run takes minutes.
 const MOST_MEMOISED = 1000;
@@ -47,7 +47,7 @@ export function* cubic(sizes?: number[]): Iterable<Table> {
 }
 
 function worstCase(n: number): Row {
-  const rivals = solving(n, "cubic");
+  const rivals = solvers(n, "cubic");
   const { Wasm, fallback, table, memo } = race({
     Wasm: rivals.Wasm,
     fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
@@ -67,7 +67,7 @@ function worstCase(n: number): Row {
 }
 
 function average(n: number): Row {
-  const rivals = solving({ to: n, objective: "average" }, "cubic");
+  const rivals = solvers({ to: n, objective: "average" }, "cubic");
   const { Wasm, fallback, table } = race({
     Wasm: rivals.Wasm,
     fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
@@ -80,10 +80,10 @@ function average(n: number): Row {
 function rates(lanes: string, laneBytes: number, prices: number[]): Row {
   const limit = loadLimit(laneBytes);
   const yardsticks = {
-    average: solving({ prices, objective: "average" }, "cubic").Wasm,
+    average: solvers({ prices, objective: "average" }, "cubic").Wasm,
     limit: limit.spin,
   };
-  const times = race({ worst: solving({ prices }, "cubic").Wasm }, { yardsticks });
+  const times = race({ worst: solvers({ prices }, "cubic").Wasm }, { yardsticks });
   const n = prices.length;
   const triples = (n * (n + 1) * (n + 2)) / 6;
   const [worst, average] = [times.worst, times.average].map(({ ms }) => triples / ms / 1e6);

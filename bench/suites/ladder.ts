@@ -1,9 +1,10 @@
 import { type BigGame, type Game, seriesSum, solve } from "hilo-solver";
 import { type Rival, race } from "../../src/tools/race/race.js";
+import { onBothBackends } from "../../src/tools/race/rivals.js";
 import { seededRandom } from "../../src/tools/race/shapes.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { onBothBackends, solving, summing } from "../rivals.js";
+import { seriesReaders, solvers } from "../rivals.js";
 
 const SIZES = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14, 1e17, 1e25, 1e50, 1e100];
 const MOST_BY_BUDGET = 1e14;
@@ -14,11 +15,11 @@ export function* ladder(sizes?: number[]): Iterable<Table> {
     title: "The ladder method on 1..n",
     chart: { file: "ladder", by: "n" },
     rows: (sizes ?? SIZES).map((n) => {
-      const rivals = solving(n <= MOST_BY_BUDGET ? n : asWritten(n), "ladder");
+      const rivals = solvers(n <= MOST_BY_BUDGET ? n : asWritten(n), "ladder");
       const { Wasm, fallback, budget } = race({
         Wasm: n <= MOST_ON_WASM && rivals.Wasm,
         fallback: rivals.fallback,
-        budget: n <= MOST_BY_BUDGET && solving(n, "budget").Wasm,
+        budget: n <= MOST_BY_BUDGET && solvers(n, "budget").Wasm,
       });
       return { n, Wasm, fallback, "budget, Wasm": budget, "budget ÷ Wasm": ratio(budget, Wasm) };
     }),
@@ -38,7 +39,7 @@ export function* ladder(sizes?: number[]): Iterable<Table> {
       row("play(1) of 10^14", playing(1e14)),
       row("play(1) of 10^30", playingBig(10n ** 30n)),
       row("play(1) of 10^50", playingBig(10n ** 50n)),
-      row("series(200000), read", summing(200000)),
+      row("series(200000), read", seriesReaders(200000)),
       row("seriesSum(10^9)", adding(1e9)),
       row("seriesSum(10^11)", adding(1e11)),
     ],
@@ -58,7 +59,7 @@ function asWritten(n: number): bigint {
 }
 
 function row(name: string, rivals: Record<string, Rival>): Row {
-  const yardsticks = { unit: solving(1e14, "budget").Wasm };
+  const yardsticks = { unit: solvers(1e14, "budget").Wasm };
   const { Wasm, fallback, unit } = race(rivals, { yardsticks });
   return { case: name, Wasm, fallback, units: ratio(Wasm ?? fallback, unit) };
 }
@@ -79,9 +80,9 @@ function slowestRange(): Row {
   }).sort((a, b) => b.ms - a.ms);
 
   // One timing is noisy, so the slowest few race again.
-  const suspects = timed.slice(0, 10).map(({ game }, index) => [index, solving(game).Wasm]);
+  const suspects = timed.slice(0, 10).map(({ game }, index) => [index, solvers(game).Wasm]);
   const yardsticks = Object.fromEntries(suspects);
-  const { whole, ...others } = race({ whole: solving(1e12).Wasm }, { yardsticks });
+  const { whole, ...others } = race({ whole: solvers(1e12).Wasm }, { yardsticks });
   const slowest = Object.values(others).reduce((a, b) => (b.ms > a.ms ? b : a));
   return { "1..10^12": whole, slowest, "slowest ÷ 1..10^12": ratio(slowest, whole) };
 }

@@ -3,7 +3,7 @@ import { race } from "../../src/tools/race/race.js";
 import { LONG_SHAPES, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { solving } from "../rivals.js";
+import { solvers } from "../rivals.js";
 
 /** Past this size, the cubic method takes minutes in the fallback. */
 const MOST_IN_TYPESCRIPT = 2000;
@@ -45,7 +45,7 @@ export function* pruned(sizes?: number[]): Iterable<Table> {
 
 function average(n: number): Row {
   const game = { to: n, objective } as const;
-  const [fast, full] = [solving(game, "pruned"), solving(game, "cubic")];
+  const [fast, full] = [solvers(game, "pruned"), solvers(game, "cubic")];
   const small = n <= MOST_IN_TYPESCRIPT;
   const { Wasm, cubic, fallback, cubicFallback } = race({
     Wasm: fast.Wasm,
@@ -67,8 +67,8 @@ function average(n: number): Row {
 
 function shaped(name: string, game: Game): Row {
   const { pruned, cubic } = race({
-    pruned: solving(game, "pruned").Wasm,
-    cubic: solving(game, "cubic").Wasm,
+    pruned: solvers(game, "pruned").Wasm,
+    cubic: solvers(game, "cubic").Wasm,
   });
   const { bytes } = inFreshProcess("solve", game, { method: "pruned", backend: "wasm" }, 1);
   return { game: name, pruned, cubic, "cubic ÷ pruned": ratio(cubic, pruned), MB: bytes / 1e6 };

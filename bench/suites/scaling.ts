@@ -6,7 +6,7 @@ import { LONG_SHAPES, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { solving, unfolding } from "../rivals.js";
+import { solvers, unfolding } from "../rivals.js";
 
 export function* scaling(sizes?: number[]): Iterable<Table> {
   yield {
@@ -47,15 +47,15 @@ function long(n: number, shape: keyof typeof LONG_SHAPES): Row {
 function crossover(n: number, shape: keyof typeof SHAPES): Row {
   const game = { prices: pricesOf(n, SHAPES[shape]) };
   const times = race({
-    cubic: solving(game, "cubic").Wasm,
-    quadratic: solving(game, "quadratic").Wasm,
+    cubic: solvers(game, "cubic").Wasm,
+    quadratic: solvers(game, "quadratic").Wasm,
   });
   return { n, prices: shape, ...times };
 }
 
 function unfold(method: Method, name: string, prices: number[]): Row {
   const { one, all } = race({
-    one: solving({ prices }, method).Wasm,
+    one: solvers({ prices }, method).Wasm,
     all: unfolding({ prices }, method),
   });
   return {

@@ -6,7 +6,7 @@ import { LONG_SHAPES, pricesOf } from "../../src/tools/race/shapes.js";
 import { twoDeques } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
 import { type Row, ratio, type Table } from "../report.js";
-import { solving } from "../rivals.js";
+import { solvers } from "../rivals.js";
 
 /** The textbook form takes 12n² bytes. */
 const MOST_TEXTBOOK = 15000;
@@ -40,11 +40,11 @@ export function* sweep(sizes?: number[]): Iterable<Table> {
 function measure(prices: number[], withTextbook: boolean): Row {
   const game = { prices };
   const withRivals = prices.length <= MOST_FOR_RIVALS;
-  const { Wasm, fallback } = solving(game, "sweep");
+  const { Wasm, fallback } = solvers(game, "sweep");
   const times = race({
     sweep: Wasm,
     "its fallback": withRivals && fallback,
-    quadratic: withRivals && solving(game, "quadratic").Wasm,
+    quadratic: withRivals && solvers(game, "quadratic").Wasm,
     textbook: withTextbook && (() => twoDeques(Float64Array.from(prices))),
   });
   const { bytes } = inFreshProcess("solve", game, { method: "sweep", backend: "wasm" }, 1);

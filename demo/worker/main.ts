@@ -1,8 +1,8 @@
 // Does all the page's work, and answers in words and figures that are ready to draw.
 
-import { CASES, type Results, racePortably } from "../../bench/portable.js";
-import { solve } from "../../src/index.js";
+import { series, solve } from "../../src/index.js";
 import { InputError } from "../../src/tools/errors.js";
+import { CASES, type Results, racePortably } from "../../src/tools/race/portable.js";
 import type { Move, State } from "../state.js";
 import { explain } from "./errors.js";
 import { carry } from "./misfit.js";
@@ -33,7 +33,7 @@ const JOBS = {
   picture: (_: undefined, watch: Watch) => pictureOf(strategy, watch),
   race(_: undefined, { onProgress }: Watch): Race[] {
     if (!HAS_WASM) throw new InputError(NO_RACE);
-    const results = Object.entries(racePortably(onProgress));
+    const results = Object.entries(racePortably({ solve, series }, onProgress));
     return results.map(([name, times]) => ({ about: CASES[name].about, times }));
   },
 };

@@ -1,5 +1,6 @@
 // hilo bench: one game's contest, as a table or as JSON.
 
+import { cpus } from "node:os";
 import { runInNewContext } from "node:vm";
 import { InputError } from "../tools/errors.js";
 import { endsOf, inputOf } from "../tools/model/labelled.js";
@@ -11,10 +12,10 @@ import {
   type Ratio,
   type Standing,
 } from "../tools/race/contest.js";
+import { describeMachine } from "../tools/race/machine.js";
 import { ROUNDS } from "../tools/race/race.js";
 import { formatSpread, formatTime, threeDigits } from "../tools/race/timing.js";
 import { type GameFlags, loadGame, optionsOf } from "./flags.js";
-import { describeMachine } from "./machine.js";
 import { printLine, showStatus, toJson } from "./terminal.js";
 
 /** The cubic method is near its full speed here, and the textbook has time for every round. */
@@ -42,7 +43,13 @@ export async function runBench(range: string | undefined, flags: BenchFlags): Pr
   const { from, to } = endsOf(game);
   const { rules, objective } = game;
   const title = game.prices ? `${to} ${to === 1n ? "price" : "prices"}` : `${from}..${to}`;
-  const about = { machine: describeMachine(), game: title, rules, objective, timeLimit };
+  const about = {
+    machine: describeMachine(cpus(), process),
+    game: title,
+    rules,
+    objective,
+    timeLimit,
+  };
 
   const result = watched(() => contest(inputOf(game), optionsOf(flags), clockOf(timeLimit)));
   if (flags.json) return printLine(toJson({ ...about, ...result }));

@@ -1,5 +1,5 @@
-// The little that the command and the page share with the library beyond its public entry, so that
-// they need no copy of it. The package does not export this.
+// The little that the tools take from the library beyond its public entry, so that they need no
+// copy of it. No other file reaches into src/lib/, and the package does not export this.
 
 export { type Amount, listFor, type Prices, paymentFor, totalPaid } from "../lib/game/payment.js";
 export { limitOf, type Refusal } from "../lib/game/refusal.js";

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createServer } from "vite";
 import { expect, inject, onTestFinished, test } from "vitest";
-import { CASES } from "../../bench/portable.js";
+import { CASES } from "../../src/tools/race/portable.js";
 import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import {
   expectCost,

@@ -3,10 +3,10 @@
 import { checkGame } from "../game/input.js";
 import type { CheckedOptions } from "../game/options.js";
 import { limitMet } from "../game/refusal.js";
-import { bindSeries } from "../methods/ladder/binding.js";
 import { ladder } from "../methods/ladder/driver.js";
 import { finish } from "../runtime/job.js";
 import { borrowWorkspace, fallsBack, type Workspace } from "../runtime/workspace.js";
+import { bindSeries } from "./binding.js";
 import { Series, type SeriesKernel } from "./kernel.js";
 import { LAST, RUN } from "./runs.js";
 

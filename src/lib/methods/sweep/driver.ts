@@ -4,9 +4,9 @@ import { type CheckedGame, guessAt, pricesOf, sizeOf } from "../../game/game.js"
 import { limitOf } from "../../game/refusal.js";
 import type { Job } from "../../runtime/job.js";
 import type { Workspace } from "../../runtime/workspace.js";
+import { refuses, tendsToRise } from "../any-prices.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { reversed } from "../numbers.js";
-import { refuses, tendsToRise } from "../quadratic/driver.js";
 import { middlemostBest } from "../table.js";
 import { bindSweep } from "./binding.js";
 import { Sweep } from "./kernel.js";

@@ -1,0 +1,38 @@
+// The races that run unchanged in Node and in a browser: the demo page runs them too.
+
+import { race } from "./race.js";
+import { type Library, type Pair, seriesRivals, solveRivals } from "./rivals.js";
+import { pricesOf, SHAPES } from "./shapes.js";
+import type { Timing } from "./timing.js";
+
+export type Results = Record<string, Record<string, Timing>>;
+
+export const CASES: Record<string, { about: string; rivals(library: Library): Pair }> = {
+  "cubic, 1000": {
+    about: "The game 1..1,000, trying every guess in every range.",
+    rivals: (library) => solveRivals(library, 1000, "cubic"),
+  },
+  "quadratic, 10^4": {
+    about: "A list of 10,000 random prices.",
+    rivals: (library) =>
+      solveRivals(library, { prices: pricesOf(10000, SHAPES.random) }, "quadratic"),
+  },
+  "ladder, 10^14": {
+    about: "The game 1..10^14, with no table at all.",
+    rivals: (library) => solveRivals(library, 1e14, "ladder"),
+  },
+  "series, 200000": {
+    about: "Every game from 1..1 to 1..200,000, as in Project Euler 328.",
+    rivals: (library) => seriesRivals(library, 200000),
+  },
+};
+
+export function racePortably(library: Library, onProgress?: (fraction: number) => void): Results {
+  const cases = Object.entries(CASES);
+  const results: Results = {};
+  for (const [index, [name, { rivals }]] of cases.entries()) {
+    onProgress?.(index / cases.length);
+    results[name] = race(rivals(library));
+  }
+  return results;
+}
