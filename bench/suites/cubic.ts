@@ -51,7 +51,9 @@ function worstCase(n: number): Row {
   const { Wasm, fallback, table, memo } = race({
     Wasm: rivals.Wasm,
     fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
-    table: n <= MOST_IN_TYPESCRIPT && (() => textbook(n)),
+    table:
+      n <= MOST_IN_TYPESCRIPT &&
+      (() => textbook({ from: 1, to: n, rules: "guess", objective: "worst" })),
     memo: n <= MOST_MEMOISED && (() => memoised(n)),
   });
   return {

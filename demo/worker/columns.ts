@@ -2,7 +2,8 @@
 
 import type { Answer } from "../../src/index.js";
 import { paymentFor } from "../../src/tools/internal.js";
-import { endsOf } from "../../src/tools/model/labelled.js";
+import { endsOf } from "../../src/tools/model/game.js";
+import { labelOf, meansNone } from "../../src/tools/model/labelled.js";
 import { clipped } from "../text.js";
 import type { Strategy } from "./strategy.js";
 
@@ -37,7 +38,7 @@ export function columnsOf(strategy: Strategy, best: Float64Array, plain: Float64
   const width = WIDTHS.find((width) => best.length <= width * MOST_COLUMNS) ?? best.length;
   const secretAt = (index: number): bigint => from + BigInt(index);
   const nameAt = (index: number): string =>
-    words.isNone(secretAt(index)) ? "none" : words.name(secretAt(index));
+    meansNone(words.labelled, secretAt(index)) ? "none" : words.name(secretAt(index));
 
   return Array.from({ length: Math.ceil(best.length / width) }, (_, column) => {
     const first = column * width;
@@ -57,7 +58,9 @@ export function columnsOf(strategy: Strategy, best: Float64Array, plain: Float64
     return {
       first,
       last,
-      name: words.label(secretAt(last)) ? clipped(nameAt(last), MOST_LETTERS) : nameAt(last),
+      name: labelOf(words.labelled, secretAt(last))
+        ? clipped(nameAt(last), MOST_LETTERS)
+        : nameAt(last),
       best: ours,
       plain: theirs,
       // Through `sum`, so that floats added in another order make no winner.
@@ -71,7 +74,7 @@ export function columnsOf(strategy: Strategy, best: Float64Array, plain: Float64
 }
 
 function subjectOf({ words }: Strategy, secret: bigint): string {
-  if (words.isNone(secret)) return "“None fails”";
+  if (meansNone(words.labelled, secret)) return "“None fails”";
   const isGuess = secret <= endsOf(words.game).to;
   return `Secret ${words.name(secret)}${isGuess ? `, priced ${words.price(secret)},` : ""}`;
 }

@@ -1,7 +1,7 @@
 // The library's limits name its methods and options. This says what a visitor can do instead.
 
 import { limitOf, type Refusal } from "../../src/tools/internal.js";
-import type { AnyGame } from "../../src/tools/model/labelled.js";
+import type { AnyGame } from "../../src/tools/model/game.js";
 import { sentence } from "../text.js";
 
 export function explain(error: Refusal, game: AnyGame | undefined): string {

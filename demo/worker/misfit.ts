@@ -1,6 +1,7 @@
 // Whether the answers given in one game are true of another. The rule is that of the command's log.
 
-import { endsOf, givenEndsOf, isUnique } from "../../src/tools/model/labelled.js";
+import { endsOf } from "../../src/tools/model/game.js";
+import { givenEndsOf, isUnique } from "../../src/tools/model/labelled.js";
 import type { Move, Play, Setup } from "../state.js";
 import { type PageGame, readGame } from "./read.js";
 

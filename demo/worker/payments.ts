@@ -3,7 +3,7 @@
 import type { Objective } from "../../src/index.js";
 import { bisect, type Outcome, unfold, whyNotFollowed } from "../../src/tools/compare/outcome.js";
 import { type Amount, Position } from "../../src/tools/internal.js";
-import { endsOf } from "../../src/tools/model/labelled.js";
+import { endsOf } from "../../src/tools/model/game.js";
 import { sentence } from "../text.js";
 import { type Column, columnsOf } from "./columns.js";
 import type { Strategy, Watch } from "./strategy.js";

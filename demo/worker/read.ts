@@ -2,7 +2,13 @@
 
 import type { Objective, Rules } from "../../src/index.js";
 import { InputError } from "../../src/tools/errors.js";
-import { type Labelled, listGame, type Rows, rangeGame } from "../../src/tools/model/labelled.js";
+import {
+  type Labelled,
+  listGame,
+  type Rows,
+  rangeGame,
+  type Terms,
+} from "../../src/tools/model/labelled.js";
 import { readPrices } from "../../src/tools/reader/index.js";
 import { parseRange, parseWhole } from "../../src/tools/words/typed.js";
 import type { Setup } from "../state.js";
@@ -25,8 +31,6 @@ interface Read {
   game?: PageGame;
   reading: Reading;
 }
-
-type Terms = Parameters<typeof listGame>[1];
 
 export function readGame(setup: Setup): Read {
   const terms = {

@@ -1,15 +1,15 @@
 // One game's positions. Each is solved once, whether the tree or the play asks first.
 
-import type { AsyncOptions, Search } from "../../src/index.js";
+import type { AsyncOptions } from "../../src/index.js";
 import type { Amount } from "../../src/tools/internal.js";
-import { guessIn, searchGame } from "../../src/tools/model/labelled.js";
+import { guessIn, searchGame } from "../../src/tools/model/game.js";
+import type { At } from "../../src/tools/model/position.js";
 import { Words } from "../../src/tools/words/words.js";
 import type { Move } from "../state.js";
 import { brief, grouped, styleOf } from "../text.js";
 import type { PageGame } from "./read.js";
 
 export type Watch = Pick<AsyncOptions, "signal" | "onProgress">;
-export type At = Search<Amount>;
 
 interface Solve {
   result: Promise<At>;

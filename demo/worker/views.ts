@@ -2,10 +2,12 @@
 
 import type { Answer } from "../../src/index.js";
 import { type Amount, paymentFor } from "../../src/tools/internal.js";
-import { endsOf, givenEndsOf } from "../../src/tools/model/labelled.js";
+import { endsOf } from "../../src/tools/model/game.js";
+import { givenEndsOf, labelOf } from "../../src/tools/model/labelled.js";
+import { type At, openAnswers, openGuesses } from "../../src/tools/model/position.js";
 import type { Move } from "../state.js";
 import { clipped, sentence } from "../text.js";
-import type { At, Strategy, Watch } from "./strategy.js";
+import type { Strategy, Watch } from "./strategy.js";
 
 export interface Solved {
   goal: string;
@@ -95,7 +97,7 @@ function invitationOf(strategy: Strategy): string {
 }
 
 function questionOf({ inFull }: Strategy, guess: Amount): string {
-  const name = inFull.label(guess) ? `“${inFull.name(guess)}”` : inFull.name(guess);
+  const name = labelOf(inFull.labelled, guess) ? `“${inFull.name(guess)}”` : inFull.name(guess);
   return inFull.game.rules === "guess" ? `Is it ${name}?` : `Does ${name} pass?`;
 }
 
@@ -110,14 +112,14 @@ function describe(strategy: Strategy, at: At): Step {
   const { guess } = at;
   if (guess === null)
     return { title: inFull.verdict(at, true), shortTitle: words.verdict(at, true) };
-  const { from, to } = words.ends(at);
+  const { from, to } = openGuesses(words.game, at);
   const facts = [outlookOf(strategy, at)];
   if (words.game.prices) facts.unshift(`price ${words.price(guess)}`); // in a range, it is the guess
   if (from < to) facts.unshift(`of ${spanOf(strategy, from, to)}`);
   return {
     title: inFull.name(guess),
     shortTitle: words.name(guess),
-    next: { guess: BigInt(guess), answers: words.answers(at), facts },
+    next: { guess: BigInt(guess), answers: openAnswers(words.game, at), facts },
   };
 }
 
@@ -130,6 +132,6 @@ function outlookOf(strategy: Strategy, { remaining }: At): string {
 
 function spanOf({ words }: Strategy, ...ends: bigint[]): string {
   return ends
-    .map((end) => (words.label(end) ? clipped(words.name(end)) : words.name(end)))
+    .map((end) => (labelOf(words.labelled, end) ? clipped(words.name(end)) : words.name(end)))
     .join(" to ");
 }

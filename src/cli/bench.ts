@@ -3,7 +3,7 @@
 import { cpus } from "node:os";
 import { runInNewContext } from "node:vm";
 import { InputError } from "../tools/errors.js";
-import { endsOf, inputOf } from "../tools/model/labelled.js";
+import { endsOf } from "../tools/model/game.js";
 import {
   type Clock,
   type Contest,
@@ -51,7 +51,7 @@ export async function runBench(range: string | undefined, flags: BenchFlags): Pr
     timeLimit,
   };
 
-  const result = watched(() => contest(inputOf(game), optionsOf(flags), clockOf(timeLimit)));
+  const result = watched(() => contest(game, optionsOf(flags), clockOf(timeLimit)));
   if (flags.json) return printLine(toJson({ ...about, ...result }));
   const lines = [
     about.machine,

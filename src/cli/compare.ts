@@ -2,7 +2,7 @@
 
 import type { Options } from "../index.js";
 import { type Comparison, compare } from "../tools/compare/comparison.js";
-import type { AnyGame } from "../tools/model/labelled.js";
+import type { AnyGame } from "../tools/model/game.js";
 import { Figures } from "../tools/words/figures.js";
 import { printLine, toJson, withProgress } from "./terminal.js";
 

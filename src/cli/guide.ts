@@ -3,7 +3,8 @@
 
 import type { Answer, Search, Trial } from "../index.js";
 import type { Amount, Refusal } from "../tools/internal.js";
-import { endsOf, guessIn, searchGame } from "../tools/model/labelled.js";
+import { endsOf, guessIn, searchGame } from "../tools/model/game.js";
+import { turned } from "../tools/model/labelled.js";
 import { Words } from "../tools/words/words.js";
 import { type GameFlags, type Loaded, optionsOf } from "./flags.js";
 import type { Log } from "./log/index.js";
@@ -40,9 +41,11 @@ export class Guide {
   }
 
   async answer(guess: Amount, answer: Answer): Promise<void> {
-    const { at, words } = this;
+    const { at } = this;
     this.log?.record(guess, answer); // first, as the next step may take long to solve
-    this.at = await withProgress((onProgress) => at.after(words.turned(answer), { onProgress }));
+    this.at = await withProgress((onProgress) =>
+      at.after(turned(this.loaded, answer), { onProgress }),
+    );
     this.earlier.push(at);
   }
 
@@ -92,7 +95,7 @@ export class Guide {
       if (guess > endsOf(game).to) {
         throw log.refusal(`guess ${guess} has been tried, so leave out --last-fails`, line);
       }
-      return { guess: guessIn(game, guess), answer: this.words.turned(answer) };
+      return { guess: guessIn(game, guess), answer: turned(this.loaded, answer) };
     });
     const at = await this.searchFrom(trials).catch((error: Refusal) => {
       if (error.index === undefined) throw error;

@@ -4,6 +4,8 @@ import { createInterface } from "node:readline";
 import type { Answer, Rules } from "../index.js";
 import { InputError } from "../tools/errors.js";
 import type { Amount } from "../tools/internal.js";
+import { turned } from "../tools/model/labelled.js";
+import { openAnswers } from "../tools/model/position.js";
 import type { Guide } from "./guide.js";
 import { note, print, STOP_SIGNALS } from "./terminal.js";
 
@@ -24,7 +26,7 @@ type Listen = (words: string[]) => Promise<string | undefined>;
 export async function playAgainst(guide: Guide, secret: bigint): Promise<void> {
   const { rules } = guide.loaded.game;
   for (let { guess } = guide.at; guess !== null; { guess } = guide.at) {
-    const answer = guide.words.turned(truthfulAnswer(rules, guess, secret));
+    const answer = turned(guide.loaded, truthfulAnswer(rules, guess, secret));
     await guide.announce(guess, `${prompt(rules)}${answer}\n`);
     await guide.answer(guess, answer);
   }
@@ -86,7 +88,7 @@ async function converse(guide: Guide, listen: Listen): Promise<void> {
       if (!(await guide.undo())) await print("There is nothing to undo.\n");
     } else if (!answer) {
       await print(`Type one of ${listed.join(", ")}, or its first letter.\n`);
-    } else if (guide.words.answers(guide.at).includes(answer)) {
+    } else if (openAnswers(guide.loaded.game, guide.at).includes(answer)) {
       await guide.answer(guess, answer);
     } else {
       await print(`Nothing ${word} is left. If an earlier answer was wrong, type undo.\n`);

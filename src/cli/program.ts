@@ -3,7 +3,7 @@
 import { createRequire } from "node:module";
 import { Command, Option } from "commander";
 import { InputError } from "../tools/errors.js";
-import { solveGame } from "../tools/model/labelled.js";
+import { solveGame } from "../tools/model/game.js";
 import { Figures } from "../tools/words/figures.js";
 import { parseWhole } from "../tools/words/typed.js";
 import { Words } from "../tools/words/words.js";

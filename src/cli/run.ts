@@ -2,7 +2,8 @@
 
 import type { Answer } from "../index.js";
 import { quote } from "../tools/errors.js";
-import { endsOf } from "../tools/model/labelled.js";
+import { endsOf } from "../tools/model/game.js";
+import { turned } from "../tools/model/labelled.js";
 import type { Guide } from "./guide.js";
 import { isBrokenPipe, note, printLine } from "./terminal.js";
 import { type Ending, runTest } from "./test-program.js";
@@ -53,8 +54,8 @@ function answerOf({ status, signal }: Ending): Answer {
 }
 
 /** A test that is broken, or that an interpreter cannot find, fails every guess. */
-function doubtTest({ at, words, loaded }: Guide, command: string[], mark: string): void {
-  const answers = at.trials.map(({ answer }) => words.turned(answer));
+function doubtTest({ at, loaded }: Guide, command: string[], mark: string): void {
+  const answers = at.trials.map(({ answer }) => turned(loaded, answer));
   const { from, to } = endsOf(loaded.game);
   const narrowed = at.first > from || at.last < to;
   if (from === to || !narrowed || answers.includes("pass")) return;

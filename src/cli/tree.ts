@@ -2,6 +2,8 @@
 
 import type { Answer, Search } from "../index.js";
 import { type Amount, SIDES } from "../tools/internal.js";
+import { labelOf, meansNone, priceOf } from "../tools/model/labelled.js";
+import { openAnswers, openGuesses } from "../tools/model/position.js";
 import type { Words } from "../tools/words/words.js";
 import type { Guide } from "./guide.js";
 import { note, print, printable, toJson, withProgress } from "./terminal.js";
@@ -36,12 +38,14 @@ async function* walk(root: Search<Amount>, most: number, words: Words): Nodes {
   const pending: Omit<Node, "cut">[] = [{ at: root, depth: 0 }];
   for (let id = 0, node = pending.pop(); node; id++, node = pending.pop()) {
     const { at, depth } = node;
-    const { from, to } = words.ends(at);
+    const { from, to } = openGuesses(words.game, at);
     const cut = depth + 1 === most && from < to;
     yield { ...node, id, cut };
     if (at.guess === null || cut) continue;
 
-    const answers = SIDES[words.game.rules].filter((side) => words.answers(at).includes(side));
+    const answers = SIDES[words.game.rules].filter((side) =>
+      openAnswers(words.game, at).includes(side),
+    );
     for (const [index, answer] of answers.reverse().entries()) {
       const part = await withProgress((onProgress) => at.after(answer, { onProgress }));
       const branch = { parent: id, answer, last: index === 0 };
@@ -84,14 +88,16 @@ async function* writeJson(nodes: Nodes, words: Words): AsyncIterable<string> {
 function fieldsOf({ at, branch, cut }: Node, words: Words): object {
   const { guess, first: secret } = at;
   if (guess === null) {
-    return words.isNone(secret) ? { secret, none: true } : { secret, label: words.label(secret) };
+    return meansNone(words.labelled, secret)
+      ? { secret, none: true }
+      : { secret, label: labelOf(words.labelled, secret) };
   }
   return {
     ...(!branch && { rules: words.game.rules, objective: words.game.objective }),
-    ...words.ends(at),
+    ...openGuesses(words.game, at),
     guess,
-    label: words.label(guess),
-    price: words.prices(guess),
+    label: labelOf(words.labelled, guess),
+    price: priceOf(words.labelled, guess),
     cost: words.cost(at.remaining ?? 0),
     ...(cut && { cut }),
   };

@@ -12,6 +12,12 @@ import { RULES } from "../support/oracle.js";
 
 afterEach(() => vi.restoreAllMocks());
 
+/** A game with no term left to its default, as the tools hold it. */
+function inFull(game) {
+  const given = typeof game === "object" ? game : { to: game };
+  return { from: 1, rules: "guess", objective: "worst", ...given };
+}
+
 /** Every strategy, by plain recursion: the least of the most, or of the weighted sum, that is paid. */
 function bestOf(lower, higher, rules, weights) {
   const weigh = (from, to) => weights.slice(from, to).reduce((sum, weight) => sum + weight, 0);
@@ -43,16 +49,17 @@ describe.each(RULES)("under the %s rules, the textbook", (rules) => {
       if (rules === "threshold") weights.push(3);
       else weights[0]++;
       const prices = rules === "guess" ? { lower, higher } : { fail: lower, pass: higher };
-      expect(textbook({ prices, rules })).toBe(bestOf(lower, higher, rules));
-      const average = textbook({ prices, rules, objective: "average", weights });
+      expect(textbook(inFull({ prices, rules }))).toBe(bestOf(lower, higher, rules));
+      const average = textbook(inFull({ prices, rules, objective: "average", weights }));
       expect(average).toBeCloseTo(bestOf(lower, higher, rules, weights), 10);
     });
     fc.assert(property);
   });
 
-  test.each([{ from: 0, to: 30 }, { from: 70n, to: 99n }, { prices: Uint8Array.of(8, 24, 12, 6) }])(
+  test.each([{ from: 0, to: 30 }, { from: 70n, to: 99n }, { prices: [8, 24, 12, 6] }])(
     "agrees with the library on %o",
-    (game) => expect(textbook({ ...game, rules })).toBe(Number(solve({ ...game, rules }).cost)),
+    (game) =>
+      expect(textbook(inFull({ ...game, rules }))).toBe(Number(solve({ ...game, rules }).cost)),
   );
 });
 
@@ -63,7 +70,7 @@ function run(game, options = {}, stopped = []) {
   const onTurn = (name) => {
     next = name;
   };
-  return contest(game, options, { limitMs: 1, within, onTurn });
+  return contest(inFull(game), options, { limitMs: 1, within, onTurn });
 }
 
 test("every method and back end is timed or has a reason, and solve's own is marked", () => {

@@ -7,10 +7,12 @@ import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
 import { textbook } from "../../src/tools/race/textbook.js";
 import { averageOracle, numbers, oracle } from "../support/oracle.js";
 
+const upTo = (to) => textbook({ from: 1, to, rules: "guess", objective: "worst" });
+
 test("the textbook solutions match the oracle", () => {
   const costs = oracle(numbers(1, 40), "guess")[0].slice(1);
   expect(numbers(1, 40).map(memoised)).toEqual(costs);
-  expect(numbers(1, 40).map(textbook)).toEqual(costs);
+  expect(numbers(1, 40).map(upTo)).toEqual(costs);
   const totals = averageOracle(numbers(1, 40), new Array(40).fill(1), "guess")[0];
   expect(numbers(1, 40).map(bottomUpAverage)).toEqual(numbers(1, 40).map((n) => totals[n] / n));
   for (const shape of Object.values(SHAPES)) {
@@ -20,6 +22,6 @@ test("the textbook solutions match the oracle", () => {
 });
 
 test("a race fails if the answers differ", () => {
-  const answering = (answer) => () => textbook(60) && answer;
+  const answering = (answer) => () => upTo(60) && answer;
   expect(() => race({ a: answering(1), b: answering(2) })).toThrow("the answers differ: a 1, b 2");
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { compare } from "../../src/tools/compare/comparison.js";
-import { solveGame } from "../../src/tools/model/labelled.js";
+import { solveGame } from "../../src/tools/model/game.js";
 import { games, list, priceIn, range, secretsOf, truthfully, weightIn } from "../support/search.js";
 
 function paidByBisection(game, secret) {

@@ -2,7 +2,7 @@
 
 import type { AsyncOptions } from "../../index.js";
 import { limitOf } from "../internal.js";
-import { type AnyGame, endsOf, solveGame } from "../model/labelled.js";
+import { type AnyGame, endsOf, solveGame } from "../model/game.js";
 import { bisect, type Outcome, unfold, whyNotFollowed } from "./outcome.js";
 
 /** The best average takes a table, which for so many is some seconds, and up to 400 MB. */

@@ -2,7 +2,7 @@
 
 import type { AsyncOptions, Solution, Trial } from "../../index.js";
 import { type Amount, listFor, paymentFor, totalPaid } from "../internal.js";
-import { type AnyGame, endsOf } from "../model/labelled.js";
+import { type AnyGame, endsOf } from "../model/game.js";
 
 /** To follow every secret takes a solve for each guess. */
 const MOST_FOLLOWED = 1_000_000;

@@ -1,29 +1,9 @@
 // What the command and the page hold: the library's game, and the names of its guesses.
 
-import {
-  type AsyncOptions,
-  type Game,
-  type Objective,
-  type Rules,
-  type Search,
-  type SearchOptions,
-  type Solution,
-  search,
-  solveAsync,
-} from "../../index.js";
+import type { Answer } from "../../index.js";
 import { InputError } from "../errors.js";
-import { type Amount, listFor, type Prices } from "../internal.js";
-
-/** A range or a list, as the library takes it, with no term left to its default. */
-export interface AnyGame {
-  readonly from: Amount;
-  readonly to?: Amount;
-  readonly prices?: Prices<number[]>;
-  readonly rules: Rules;
-  readonly objective: Objective;
-  /** Under the worst case, they serve only to weigh what the secrets pay. */
-  readonly weights?: number[];
-}
+import { type Amount, paymentFor } from "../internal.js";
+import { type AnyGame, endsOf } from "./game.js";
 
 export interface Direction {
   /** The last row is known to fail, so it is no guess: it is the secret past the last guess. */
@@ -46,7 +26,8 @@ export interface Rows {
   labels?: string[];
 }
 
-type Terms = Direction & Pick<AnyGame, "rules" | "objective">;
+/** All that makes a game of a range or of rows. */
+export type Terms = Direction & Pick<AnyGame, "rules" | "objective">;
 
 /** The worst case is in bigints, which hold any cost. The library takes no average in them. */
 export function rangeGame(range: { from: bigint; to: bigint }, terms: Terms): Labelled {
@@ -67,7 +48,7 @@ export function listGame(rows: Rows, terms: Terms): Labelled {
   const pass = tried(rows.prices);
   const fail = rows.failPrices && tried(rows.failPrices);
   const prices = fail ? (findFix ? { pass: fail, fail: pass } : { pass, fail }) : pass;
-  const weights = rows.weights && weightsOf(rows.weights, rules === "threshold" && !lastFails);
+  const weights = rows.weights && secretWeights(rows.weights, rules === "threshold" && !lastFails);
   const game = { from: 1, prices, rules, objective, weights };
   return { game, labels: rows.labels, lastFails, findFix };
 }
@@ -78,16 +59,12 @@ function checkLeft(rows: Amount, { lastFails }: Terms): void {
 }
 
 /** "None fails" has no row of its own, and gets the mean. */
-function weightsOf(weights: number[], withNone: boolean): number[] {
+function secretWeights(weights: number[], withNone: boolean): number[] {
   const sum = weights.reduce((total, weight) => total + weight);
   if (sum === 0) throw new InputError("the weights are all 0: give some row a weight above 0");
   if (!withNone) return weights;
   if (sum < Infinity) return weights.concat(sum / weights.length);
   throw new InputError("the weights are too large to add: divide them all by the same number");
-}
-
-export function endsOf({ from, to = 0, prices }: AnyGame): { from: bigint; to: bigint } {
-  return { from: BigInt(from), to: BigInt(prices ? listFor(prices, "lower").length : to) };
 }
 
 /** The ends as the user gave them: with a last row that is known to fail, and so is no guess. */
@@ -96,29 +73,33 @@ export function givenEndsOf({ game, lastFails }: Labelled): { from: bigint; to: 
   return { from, to: lastFails ? to + 1n : to };
 }
 
-/** A stored guess, in the type that the library takes for this game. */
-export function guessIn(game: AnyGame, guess: bigint): Amount {
-  return typeof game.from === "bigint" ? guess : Number(guess);
-}
-
 /** Whether a row has a label that no other has. By that it is known again in a list that has changed. */
 export function isUnique(labels: string[], guess: Amount): boolean {
   const label = labels[Number(guess) - 1];
   return Boolean(label) && labels.indexOf(label) === labels.lastIndexOf(label);
 }
 
-export function solveGame(game: AnyGame, options?: AsyncOptions): Promise<Solution<Amount>> {
-  return solveAsync(inputOf(game), options);
+export function labelOf({ labels }: Labelled, guess: Amount): string | undefined {
+  return labels?.[Number(guess) - 1] || undefined;
 }
 
-export function searchGame(
-  game: AnyGame,
-  options?: SearchOptions<Amount>,
-): Promise<Search<Amount>> {
-  return search(inputOf(game), options as SearchOptions);
+/** Whether a secret means that no guess fails. */
+export function meansNone({ game, lastFails }: Labelled, secret: Amount): boolean {
+  return secret > endsOf(game).to && !lastFails;
 }
 
-/** The library's overloads take numbers or bigints, and a caller here does not know which. */
-export function inputOf(game: AnyGame): Game {
-  return (game.objective === "worst" ? { ...game, weights: undefined } : game) as Game;
+/** Turns what a test gave into the game's answer, and back. */
+export function turned({ findFix }: Direction, answer: Answer): Answer {
+  if (!findFix || answer === "skip") return answer;
+  return answer === "pass" ? "fail" : "pass";
+}
+
+/** The one price of a guess, or that of each outcome of its test. */
+export function priceOf(
+  labelled: Labelled,
+  guess: Amount,
+): Amount | Record<"pass" | "fail", Amount> {
+  const { game } = labelled;
+  const on = (answer: Answer): Amount => paymentFor(game, guess, turned(labelled, answer));
+  return Array.isArray(game.prices ?? []) ? on("pass") : { pass: on("pass"), fail: on("fail") };
 }

@@ -1,9 +1,10 @@
 // One game, raced on every method and back end that takes it, and by the textbook solution.
 
-import { type Backend, type BigGame, type Game, type Options, solve } from "../../index.js";
+import { type Backend, type Options, solve } from "../../index.js";
 import { listFor, METHOD_NAMES, type Refusal } from "../internal.js";
+import { type AnyGame, inputOf, sizeOf } from "../model/game.js";
 import { type Rival, ROUNDING, race } from "./race.js";
-import { type Fields, fieldsOf, sizeOf, textbook } from "./textbook.js";
+import { textbook } from "./textbook.js";
 import type { Timing } from "./timing.js";
 
 const BACKENDS = ["wasm", "js"] as const;
@@ -56,9 +57,10 @@ export interface Clock {
 }
 
 /** A `method` or `backend` in the options narrows the field. Throws if the answers differ. */
-export function contest(game: Game | BigGame, options: Options, clock: Clock): Contest {
+export function contest(game: AnyGame, options: Options, clock: Clock): Contest {
+  const input = inputOf(game);
   const solveWith = (more?: Options): ReturnType<typeof solve> =>
-    solve(game as Game, { ...options, ...more });
+    solve(input, { ...options, ...more });
   let chosen: ReturnType<typeof solve> | undefined;
   clock.within(() => {
     chosen = solveWith();
@@ -74,8 +76,8 @@ export function contest(game: Game | BigGame, options: Options, clock: Clock): C
   );
 
   const reasons = new Map<string, string>();
-  const exact = isExact(fieldsOf(game));
-  const tooMuch = beyondTextbook(fieldsOf(game), exact, chosen?.cost);
+  const exact = isExact(game);
+  const tooMuch = beyondTextbook(game, exact, chosen?.cost);
   if (tooMuch) reasons.set("textbook", `the textbook solution ${tooMuch}`);
   entries.push({ method: "textbook" });
   rivals.textbook = !tooMuch && (() => textbook(game));
@@ -146,18 +148,18 @@ function whyNoWasm(): string | undefined {
   }
 }
 
-function isExact({ objective, prices }: Fields): boolean {
+function isExact({ objective, prices }: AnyGame): boolean {
   if (objective === "average") return false;
   const lists = prices ? [listFor(prices, "lower"), listFor(prices, "higher")] : [];
-  return lists.every((list) => Array.prototype.every.call(list, Number.isInteger));
+  return lists.every((list) => list.every(Number.isInteger));
 }
 
 function beyondTextbook(
-  fields: Fields,
+  game: AnyGame,
   exact: boolean,
   cost: number | bigint = 0,
 ): string | undefined {
-  if (sizeOf(fields) > MOST_BY_TEXTBOOK) return `takes at most ${MOST_BY_TEXTBOOK} numbers`;
+  if (sizeOf(game) > MOST_BY_TEXTBOOK) return `takes at most ${MOST_BY_TEXTBOOK} numbers`;
   const rounds = exact && cost > Number.MAX_SAFE_INTEGER;
   return rounds ? "adds in floats, which round a cost past 2^53" : undefined;
 }

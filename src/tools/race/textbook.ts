@@ -1,31 +1,12 @@
 // The bottom-up table, as a textbook would write it, for any game of the library.
 
-import type { BigGame, Game } from "../../index.js";
-import { listFor, type Prices } from "../internal.js";
-
-/** The fields of any game. */
-export interface Fields {
-  from?: number | bigint;
-  to?: number | bigint;
-  prices?: Prices;
-  rules?: string;
-  objective?: string;
-  weights?: ArrayLike<number>;
-}
-
-export function fieldsOf(game: Game | BigGame): Fields {
-  return typeof game === "object" ? game : { to: game };
-}
-
-export function sizeOf({ from = 1, to = from, prices }: Fields): number {
-  return prices ? listFor(prices, "lower").length : Number(BigInt(to) - BigInt(from)) + 1;
-}
+import { listFor } from "../internal.js";
+import { type AnyGame, sizeOf } from "../model/game.js";
 
 /** The cost of a well-formed game, in floats. It takes O(n³) time, and 8n² bytes. */
-export function textbook(game: Game | BigGame): number {
-  const fields = fieldsOf(game);
-  const { from = 1, prices, rules, objective, weights } = fields;
-  const length = sizeOf(fields);
+export function textbook(game: AnyGame): number {
+  const { from, prices, rules, objective, weights } = game;
+  const length = sizeOf(game);
   const [lower, higher] = (["lower", "higher"] as const).map((side) =>
     prices ? Array.from(listFor(prices, side)) : Array.from({ length }, (_, k) => Number(from) + k),
   );
@@ -78,9 +59,9 @@ function average(lower: number[], higher: number[], threshold: boolean, weights:
 }
 
 /** So that no sum of them overflows. */
-function scaled(weights: ArrayLike<number>): number[] {
-  const heaviest = Array.from(weights).reduce((most, weight) => Math.max(most, weight));
-  return Array.from(weights, (weight) => weight / heaviest);
+function scaled(weights: number[]): number[] {
+  const heaviest = weights.reduce((most, weight) => Math.max(most, weight));
+  return weights.map((weight) => weight / heaviest);
 }
 
 /** n + 1 columns would do, but at n = 2000 that stride measures half as slow again in V8. */

@@ -1,7 +1,7 @@
 // Sums of prices, without the digits that floats make up.
 
 import { type Amount, listFor } from "../internal.js";
-import type { AnyGame } from "../model/labelled.js";
+import type { AnyGame } from "../model/game.js";
 
 const MOST_DECIMALS = 20;
 

@@ -1,10 +1,11 @@
 // The words in which to speak of a game. Labels come out as they went in: whoever shows the text
 // makes it safe for a terminal, a page or a drawing.
 
-import type { Answer, Search } from "../../index.js";
 import { InputError, quote } from "../errors.js";
-import { type Amount, ANSWERS, Position, paymentFor, totalPaid } from "../internal.js";
-import { endsOf, type Labelled } from "../model/labelled.js";
+import { type Amount, Position, totalPaid } from "../internal.js";
+import { endsOf } from "../model/game.js";
+import { type Labelled, labelOf, meansNone, priceOf } from "../model/labelled.js";
+import { type At, openGuesses } from "../model/position.js";
 import { Figures } from "./figures.js";
 import { LARGEST_GUESS, parseWhole } from "./typed.js";
 
@@ -16,8 +17,6 @@ const MOST_NAMED = 10n;
 const NOT_PROVED =
   "This guess is not proved best: the game is too large to solve exactly around a skip.";
 
-type At = Search<Amount>;
-
 /** How to write the numbers in a sentence. */
 export interface Style {
   number(value: Amount): string;
@@ -27,58 +26,25 @@ export interface Style {
 
 export class Words extends Figures {
   constructor(
-    private readonly labelled: Labelled,
+    readonly labelled: Labelled,
     readonly style: Style = { number: String, money: String },
   ) {
     super(labelled.game);
   }
 
-  label(guess: Amount): string | undefined {
-    return this.labelled.labels?.[Number(guess) - 1] || undefined;
-  }
-
   name(guess: Amount): string {
-    return this.label(guess) ?? this.style.number(guess);
-  }
-
-  /** Whether a secret means that no guess fails. */
-  isNone(secret: Amount): boolean {
-    return secret > endsOf(this.game).to && !this.labelled.lastFails;
-  }
-
-  /** Turns what a test gave into the game's answer, and back. */
-  turned(answer: Answer): Answer {
-    if (!this.labelled.findFix || answer === "skip") return answer;
-    return answer === "pass" ? "fail" : "pass";
-  }
-
-  /** The answers that may be true of the next guess. */
-  answers({ guess, first, last }: At): Answer[] {
-    const ruledOut = [guess === first && "lower", guess === last && "higher"];
-    return ANSWERS[this.game.rules].filter((answer) => !ruledOut.includes(answer));
-  }
-
-  /** The one price of a guess, or that of each answer. */
-  prices(guess: Amount): Amount | Record<"pass" | "fail", Amount> {
-    const on = (answer: Answer): Amount => paymentFor(this.game, guess, this.turned(answer));
-    const { prices = [] } = this.game;
-    return Array.isArray(prices) ? on("pass") : { pass: on("pass"), fail: on("fail") };
+    return labelOf(this.labelled, guess) ?? this.style.number(guess);
   }
 
   price(guess: Amount): string {
-    const price = this.prices(guess);
+    const price = priceOf(this.labelled, guess);
     const { money } = this.style;
     if (typeof price !== "object") return money(price);
     return `${money(price.pass)} to pass, ${money(price.fail)} to fail`;
   }
 
-  /** The guesses that are left, skipped ones included. */
-  ends({ first, last }: At): { from: bigint; to: bigint } {
-    return { from: BigInt(first), to: BigInt(last) - (this.game.rules === "guess" ? 0n : 1n) };
-  }
-
   span(at: At): string {
-    const { from, to } = this.ends(at);
+    const { from, to } = openGuesses(this.game, at);
     return from === to ? this.name(from) : `${this.name(from)}..${this.name(to)}`;
   }
 
@@ -86,7 +52,8 @@ export class Words extends Figures {
   advice(guess: Amount, cost: Amount): string {
     const average = this.game.objective === "average";
     const figure = average ? `average ${this.average(cost)}` : `cost ${this.sum(cost)}`;
-    const price = typeof this.prices(guess) === "object" ? ` (${this.price(guess)})` : "";
+    const price =
+      typeof priceOf(this.labelled, guess) === "object" ? ` (${this.price(guess)})` : "";
     return `guess ${this.name(guess)}${price}, ${figure}`;
   }
 
@@ -109,15 +76,15 @@ export class Words extends Figures {
   verdict(at: At, brief = false): string {
     if (this.game.rules === "guess") return `the secret is ${this.name(at.first)}`;
     const [verb, none] = this.labelled.findFix ? ["pass", "none passes"] : ["fail", "none fails"];
-    if (this.isNone(at.first)) return none;
+    if (meansNone(this.labelled, at.first)) return none;
     const first = BigInt(at.first);
-    const last = BigInt(at.last) - (this.isNone(at.last) ? 1n : 0n);
+    const last = BigInt(at.last) - (meansNone(this.labelled, at.last) ? 1n : 0n);
     const count = this.style.number(last - first + 1n);
     const subject =
       brief && BigInt(at.last) - first >= MOST_NAMED
         ? `one of the ${count} from ${this.name(first)} to ${this.name(last)}`
         : this.names(first, last);
-    return `${subject} is the first to ${verb}${this.isNone(at.last) ? `, or ${none}` : ""}`;
+    return `${subject} is the first to ${verb}${meansNone(this.labelled, at.last) ? `, or ${none}` : ""}`;
   }
 
   /** What a finished search has spent. */
