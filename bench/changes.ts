@@ -1,7 +1,14 @@
 // Sets a run's times beside those of an earlier run, and keeps the ones that changed.
 
 import type { Timing } from "../src/tools/race/timing.js";
-import { formatCell, isTiming, type Row, type Run, type Table, toMarkdown } from "./report.js";
+import {
+  formatCell,
+  isTiming,
+  type ResultTable,
+  type Row,
+  type Run,
+  toMarkdown,
+} from "./report.js";
 
 /** Only about half of the samples lie within one spread of their median, so allow two. */
 const SPREADS = 2;
@@ -12,13 +19,14 @@ type Verdict = "slower" | "faster" | "the same" | "run once" | "new";
 export function parseRun(text: string): Run {
   const run = JSON.parse(text);
   const isRow = (row: unknown): boolean => typeof row === "object" && row !== null;
-  const isTable = (table?: Table): boolean => Array.isArray(table?.rows) && table.rows.every(isRow);
+  const isTable = (table?: ResultTable): boolean =>
+    Array.isArray(table?.rows) && table.rows.every(isRow);
   if (Array.isArray(run?.tables) && run.tables.every(isTable)) return run;
   throw new TypeError("it holds no tables written by --json");
 }
 
 /** Lists, as Markdown, the times that changed and those that have no spread to judge by. */
-export function compare(earlier: Run, later: Run): string {
+export function listChanges(earlier: Run, later: Run): string {
   const before = timesOf(earlier);
   const counts: Record<Verdict, number> = {
     slower: 0,

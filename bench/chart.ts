@@ -1,7 +1,7 @@
 // Draws a table's timings as SVG: a row for each case, and a dot for each rival on a log time axis.
 
 import { formatTime } from "../src/tools/race/timing.js";
-import { formatCell, isTiming, type Table } from "./report.js";
+import { formatCell, isTiming, type ResultTable } from "./report.js";
 
 // Okabe and Ito's colours, which stay apart under colour blindness.
 const COLOURS = ["#0072b2", "#e69f00", "#009e73", "#cc79a7"];
@@ -11,7 +11,7 @@ const RIGHT = WIDTH - 40;
 const TOP = 70;
 const ROW = 30;
 
-export function toSvg({ title, rows }: Table, by: string): string {
+export function toSvg({ title, rows }: ResultTable, by: string): string {
   const rivals = Object.keys(rows[0]).filter((name) => rows.some((row) => isTiming(row[name])));
   const logs = rows.flatMap((row) =>
     Object.values(row)

@@ -7,7 +7,7 @@ import { type Game, type Options, seriesSum, solve } from "hilo-solver";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 
-type Call = "solve" | "seriesSum";
+type FunctionName = "solve" | "seriesSum";
 
 export interface FreshRun {
   /** Each call's time. The first includes compiling the Wasm. */
@@ -16,13 +16,18 @@ export interface FreshRun {
   bytes: number;
 }
 
-export function inFreshProcess(name: Call, game: Game, options: Options, calls: number): FreshRun {
+export function inFreshProcess(
+  name: FunctionName,
+  game: Game,
+  options: Options,
+  calls: number,
+): FreshRun {
   const input = JSON.stringify([name, game, options, calls]);
   const args = [...process.execArgv, "--expose-gc", THIS_FILE];
   return JSON.parse(execFileSync(process.execPath, args, { input, encoding: "utf8" }));
 }
 
-function measure(name: Call, game: Game, options: Options, calls: number): FreshRun {
+function measure(name: FunctionName, game: Game, options: Options, calls: number): FreshRun {
   const run: FreshRun = { times: [], bytes: 0 };
   for (let round = 0; round < 2; round++) gc?.(); // the second waits for the first to free its buffers
   const before = process.memoryUsage().external;

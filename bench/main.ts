@@ -13,9 +13,9 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
 import { describeMachine } from "../src/tools/race/machine.js";
-import { compare, parseRun } from "./changes.js";
+import { listChanges, parseRun } from "./changes.js";
 import { toSvg } from "./chart.js";
-import { type Run, type Suite, type Table, toMarkdown } from "./report.js";
+import { type ResultTable, type Run, type Suite, toMarkdown } from "./report.js";
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   cubic: async () => (await import("./suites/cubic.js")).cubic,
@@ -76,7 +76,7 @@ function tryWriting(file: string): void {
   if (!existed) rmSync(file);
 }
 
-function record(table: Table): void {
+function record(table: ResultTable): void {
   run.tables.push(table);
   console.log(toMarkdown(table));
   if (flags.json) writeFileSync(flags.json, `${JSON.stringify(run, null, 2)}\n`);
@@ -113,7 +113,7 @@ for (const name of flags.suite) {
     process.exitCode = 1;
   }
 }
-if (earlier) console.log(compare(earlier, run));
+if (earlier) console.log(listChanges(earlier, run));
 
 const others = Object.keys(SUITES).filter((name) => !flags.suite.includes(name));
 if (others.length > 0) console.error(`Not run: --suite ${others.join(" ")}`);

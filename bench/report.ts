@@ -7,7 +7,7 @@ export type Cell = string | number | Timing | undefined;
 
 export type Row = Record<string, Cell>;
 
-export interface Table {
+export interface ResultTable {
   title: string;
   rows: Row[];
   /** Draws each timed column against this one, as `<file>.svg`. */
@@ -17,10 +17,10 @@ export interface Table {
 /** What `--json` writes, and `--compare` reads. */
 export interface Run {
   machine: string;
-  tables: Table[];
+  tables: ResultTable[];
 }
 
-export type Suite = (sizes?: number[]) => Iterable<Table> | AsyncIterable<Table>;
+export type Suite = (sizes?: number[]) => Iterable<ResultTable> | AsyncIterable<ResultTable>;
 
 export function isTiming(cell: Cell): cell is Timing {
   return typeof cell === "object" && cell !== null; // JSON writes null for a ratio that is NaN
@@ -30,7 +30,7 @@ export function ratio(slow: Timing | undefined, fast: Timing): number | undefine
   return slow && slow.ms / fast.ms;
 }
 
-export function toMarkdown({ title, rows }: Table): string {
+export function toMarkdown({ title, rows }: ResultTable): string {
   const names = Object.keys(rows[0]);
   const lines = [names, ...rows.map((row) => names.map((name) => formatCell(row[name])))];
   const widths = names.map((_, column) => Math.max(3, ...lines.map((line) => line[column].length)));

@@ -3,7 +3,7 @@
 import { search } from "hilo-solver";
 import { seededRandom } from "../../src/tools/race/shapes.js";
 import { History } from "../git.js";
-import type { Row, Table } from "../report.js";
+import type { ResultTable, Row } from "../report.js";
 
 const HISTORIES = 100;
 
@@ -17,7 +17,7 @@ interface Case {
   broken: Set<number>;
 }
 
-export async function* bisect(sizes = [1000]): AsyncIterable<Table> {
+export async function* bisect(sizes = [1000]): AsyncIterable<ResultTable> {
   for (const size of sizes) {
     if (size < 100 || size > 1e4) throw new RangeError("it takes 100 to 10,000 commits");
     const history = new History(size);

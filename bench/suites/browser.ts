@@ -3,9 +3,9 @@ import { chromium } from "playwright";
 import { build, type Rolldown } from "vite";
 import { findChromium, NO_CHROMIUM } from "../../scripts/chromium.js";
 import { raceBuild } from "../portable.js";
-import { ratio, type Table } from "../report.js";
+import { type ResultTable, ratio } from "../report.js";
 
-export async function* browser(): AsyncIterable<Table> {
+export async function* browser(): AsyncIterable<ResultTable> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
   const script = await bundle();

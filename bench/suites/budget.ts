@@ -1,10 +1,10 @@
 import { type Game, solve } from "hilo-solver";
 import { race } from "../../src/tools/race/race.js";
-import { geometric, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
-import { type Row, ratio, type Table } from "../report.js";
+import { geometric, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
+import { type ResultTable, type Row, ratio } from "../report.js";
 import { solvers } from "../rivals.js";
 
-export function* budget(sizes?: number[]): Iterable<Table> {
+export function* budget(sizes?: number[]): Iterable<ResultTable> {
   yield {
     title: "The budget method on 1..n",
     rows: (sizes ?? [1e3, 1e7, 1e13]).map((n) => ({ n, ...columns(n) })),
@@ -13,7 +13,7 @@ export function* budget(sizes?: number[]): Iterable<Table> {
 
   const cents = Float64Array.from({ length: 1e6 }, (_, k) => 3001 + k);
   const lists = {
-    "10^6 random prices, sorted": Float64Array.from(pricesOf(1e6, SHAPES.random)).sort(),
+    "10^6 random prices, sorted": Float64Array.from(samplePrices(1e6, SHAPES.random)).sort(),
     "10^6 prices 3001, 3002, …": cents,
     "10^6 prices 30.01, 30.02, …": cents.map((price) => price / 100),
     "10^7 prices k²": Float64Array.from({ length: 1e7 }, (_, k) => k * k),

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { race } from "../../src/tools/race/race.js";
-import { pricesOf } from "../../src/tools/race/shapes.js";
+import { samplePrices } from "../../src/tools/race/shapes.js";
 import { textbook } from "../../src/tools/race/textbook.js";
 import { summarise } from "../../src/tools/race/timing.js";
 import { bottomUpAverage, memoised } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
-import { type Row, ratio, type Table } from "../report.js";
+import { type ResultTable, type Row, ratio } from "../report.js";
 import { solvers } from "../rivals.js";
 
 // Past these sizes, one run takes minutes.
@@ -14,7 +14,7 @@ const MOST_IN_TYPESCRIPT = 2000;
 
 const SPIN_TURNS = 2e6;
 
-export function* cubic(sizes?: number[]): Iterable<Table> {
+export function* cubic(sizes?: number[]): Iterable<ResultTable> {
   yield {
     title: "The cubic method on 1..n",
     chart: { file: "cubic", by: "n" },
@@ -29,17 +29,17 @@ export function* cubic(sizes?: number[]): Iterable<Table> {
       rates(
         "16-bit",
         2,
-        pricesOf(2000, (k) => 1 + (k >> 10)),
+        samplePrices(2000, (k) => 1 + (k >> 10)),
       ),
       rates(
         "32-bit",
         4,
-        pricesOf(2000, (k) => 10000 + k),
+        samplePrices(2000, (k) => 10000 + k),
       ),
       rates(
         "float",
         8,
-        pricesOf(2000, (k) => 0.5 + k),
+        samplePrices(2000, (k) => 0.5 + k),
       ),
     ],
   };

@@ -3,14 +3,14 @@ import { type Rival, race } from "../../src/tools/race/race.js";
 import { onBothBackends } from "../../src/tools/race/rivals.js";
 import { seededRandom } from "../../src/tools/race/shapes.js";
 import { inFreshProcess } from "../fresh.js";
-import { type Row, ratio, type Table } from "../report.js";
+import { type ResultTable, type Row, ratio } from "../report.js";
 import { seriesReaders, solvers } from "../rivals.js";
 
 const SIZES = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14, 1e17, 1e25, 1e50, 1e100];
 const MOST_BY_BUDGET = 1e14;
 const MOST_ON_WASM = 1e17;
 
-export function* ladder(sizes?: number[]): Iterable<Table> {
+export function* ladder(sizes?: number[]): Iterable<ResultTable> {
   yield {
     title: "The ladder method on 1..n",
     chart: { file: "ladder", by: "n" },

@@ -1,8 +1,8 @@
 import type { Game } from "hilo-solver";
 import { race } from "../../src/tools/race/race.js";
-import { LONG_SHAPES, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { LONG_SHAPES, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { inFreshProcess } from "../fresh.js";
-import { type Row, ratio, type Table } from "../report.js";
+import { type ResultTable, type Row, ratio } from "../report.js";
 import { solvers } from "../rivals.js";
 
 /** Past this size, the cubic method takes minutes in the fallback. */
@@ -11,7 +11,7 @@ const MOST_IN_TYPESCRIPT = 2000;
 const SHAPED_SIZE = 3000;
 const objective = "average";
 
-export function* pruned(sizes?: number[]): Iterable<Table> {
+export function* pruned(sizes?: number[]): Iterable<ResultTable> {
   yield {
     title: "The pruned method on the best average of 1..n",
     chart: { file: "pruned", by: "n" },
@@ -19,7 +19,8 @@ export function* pruned(sizes?: number[]): Iterable<Table> {
   };
   if (sizes) return;
 
-  const list = (shape: Parameters<typeof pricesOf>[1]): number[] => pricesOf(SHAPED_SIZE, shape);
+  const list = (shape: Parameters<typeof samplePrices>[1]): number[] =>
+    samplePrices(SHAPED_SIZE, shape);
   const builds = list(LONG_SHAPES.builds);
   const timeouts = {
     prices: { pass: builds, fail: list(() => 1800) },

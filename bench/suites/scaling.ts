@@ -2,13 +2,13 @@
 
 import type { Method } from "hilo-solver";
 import { race } from "../../src/tools/race/race.js";
-import { LONG_SHAPES, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { LONG_SHAPES, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
 import { inFreshProcess } from "../fresh.js";
-import { type Row, ratio, type Table } from "../report.js";
+import { type ResultTable, type Row, ratio } from "../report.js";
 import { solvers, unfolding } from "../rivals.js";
 
-export function* scaling(sizes?: number[]): Iterable<Table> {
+export function* scaling(sizes?: number[]): Iterable<ResultTable> {
   yield {
     title: "The longest lists",
     rows: sizes?.map((n) => long(n, "random")) ?? [
@@ -28,24 +28,24 @@ export function* scaling(sizes?: number[]): Iterable<Table> {
   yield {
     title: "Unfolding a whole strategy",
     rows: [
-      unfold("cubic", "random", pricesOf(2000, SHAPES.random)),
+      unfold("cubic", "random", samplePrices(2000, SHAPES.random)),
       unfold("cubic", "equal", new Array(2000).fill(1)),
       unfold("cubic", "zero", new Array(2000).fill(0)),
-      unfold("sweep", "random", pricesOf(10000, SHAPES.random)),
-      unfold("sweep", "V", pricesOf(10000, SHAPES.V)),
+      unfold("sweep", "random", samplePrices(10000, SHAPES.random)),
+      unfold("sweep", "V", samplePrices(10000, SHAPES.V)),
       unfold("quadratic", "zero but for one", new Array(10000).fill(0).with(7000, 5)),
     ],
   };
 }
 
 function long(n: number, shape: keyof typeof LONG_SHAPES): Row {
-  const game = { prices: pricesOf(n, LONG_SHAPES[shape]) };
+  const game = { prices: samplePrices(n, LONG_SHAPES[shape]) };
   const { times, bytes } = inFreshProcess("solve", game, { backend: "wasm" }, 1);
   return { prices: shape, n, time: summarise(times), MB: bytes / 1e6 };
 }
 
 function crossover(n: number, shape: keyof typeof SHAPES): Row {
-  const game = { prices: pricesOf(n, SHAPES[shape]) };
+  const game = { prices: samplePrices(n, SHAPES[shape]) };
   const times = race({
     cubic: solvers(game, "cubic").Wasm,
     quadratic: solvers(game, "quadratic").Wasm,

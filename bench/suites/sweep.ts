@@ -2,10 +2,10 @@
 
 import { solve } from "hilo-solver";
 import { race } from "../../src/tools/race/race.js";
-import { LONG_SHAPES, pricesOf } from "../../src/tools/race/shapes.js";
+import { LONG_SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { twoDeques } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
-import { type Row, ratio, type Table } from "../report.js";
+import { type ResultTable, type Row, ratio } from "../report.js";
 import { solvers } from "../rivals.js";
 
 /** The textbook form takes 12n² bytes. */
@@ -15,13 +15,13 @@ const MOST_TEXTBOOK = 15000;
 const MOST_OF_EVERY_SHAPE = 30000;
 const MOST_FOR_RIVALS = 100000;
 
-export function* sweep(sizes?: number[]): Iterable<Table> {
+export function* sweep(sizes?: number[]): Iterable<ResultTable> {
   for (const n of sizes?.filter((size) => size <= MOST_OF_EVERY_SHAPE) ?? [10000]) {
     yield {
       title: `Nine shapes of ${n} prices`,
       chart: { file: "shapes", by: "prices" },
       rows: Object.entries(LONG_SHAPES).map(([name, shape]) => {
-        const prices = pricesOf(n, shape);
+        const prices = samplePrices(n, shape);
         const row = measure(prices, n <= MOST_TEXTBOOK);
         return { prices: name, ...row, "auto picks": solve({ prices }).method };
       }),
@@ -32,7 +32,7 @@ export function* sweep(sizes?: number[]): Iterable<Table> {
     chart: { file: "sweep", by: "n" },
     rows: (sizes ?? [1e3, 3e3, 1e4, 3e4, 1e5]).map((n) => ({
       n,
-      ...measure(pricesOf(n, LONG_SHAPES.builds), false),
+      ...measure(samplePrices(n, LONG_SHAPES.builds), false),
     })),
   };
 }

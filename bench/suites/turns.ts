@@ -1,18 +1,18 @@
 // What turns cost, and how long an abort waits behind overlapping calls.
 
 import { type Game, type Options, solve, solveAsync } from "hilo-solver";
-import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
-import { type Row, ratio, type Table } from "../report.js";
+import { type ResultTable, type Row, ratio } from "../report.js";
 
 const ROUNDS = 7;
 const ABORT_MS = 50;
 
-export async function* turns(sizes?: number[]): AsyncIterable<Table> {
+export async function* turns(sizes?: number[]): AsyncIterable<ResultTable> {
   const single: Row[] = [];
   for (const n of sizes ?? [4000]) {
     single.push(await oneCall(n, n, "cubic"));
-    single.push(await oneCall(n, { prices: pricesOf(n, SHAPES.V) }, "quadratic"));
+    single.push(await oneCall(n, { prices: samplePrices(n, SHAPES.V) }, "quadratic"));
   }
   yield { title: "One call, straight through and in turns", rows: single };
   if (sizes) return;

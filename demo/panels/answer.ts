@@ -2,12 +2,12 @@
 
 import { formatTime } from "../../src/tools/race/timing.js";
 import { breakable, byId, fill } from "../dom.js";
-import type { Solved } from "../worker/views.js";
+import type { SolvedView } from "../worker/views.js";
 
 /** More characters than this are set in smaller type. */
 const MOST_LARGE = 28;
 
-export function drawAnswer({ goal, cost, guess, longestQuestion, ms }: Solved): void {
+export function drawAnswer({ goal, cost, guess, longestQuestion, ms }: SolvedView): void {
   fill("goal", goal);
   fill("cost", ...breakable(cost));
   fill("guess", ...breakable(guess));

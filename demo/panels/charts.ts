@@ -3,7 +3,7 @@
 
 import * as Plot from "@observablehq/plot";
 import { html } from "../dom.js";
-import type { Column } from "../worker/columns.js";
+import type { PictureColumn } from "../worker/columns.js";
 import type { Picture } from "../worker/payments.js";
 
 /** Pixels: the room for the numbers up an axis, for a letter, and before a line's label. */
@@ -76,8 +76,8 @@ export function chartsOf(
   return { charts, margins: [AXIS, marginRight] };
 }
 
-function paid(columns: Column[], pitch: number, levels: Level[]): Chart {
-  const x = (_: Column, index: number): number => index + 0.5;
+function paid(columns: PictureColumn[], pitch: number, levels: Level[]): Chart {
+  const x = (_: PictureColumn, index: number): number => index + 0.5;
   const radius = Math.min(4, Math.max(1.6, pitch / 5));
   const gaps = Plot.ruleX(columns, {
     x,
@@ -132,7 +132,7 @@ function levelsOf(picture: Picture, letters: number): Level[] {
   });
 }
 
-function saved(columns: Column[], pitch: number): Chart {
+function saved(columns: PictureColumn[], pitch: number): Chart {
   const chart = { id: "saved", title: "Who pays less, and by how much" };
   if (columns.every(({ bestSaves, plainSaves }) => bestSaves + plainSaves === 0)) {
     return { ...chart, legend: { same: "neither, for any secret" }, height: 50, marks: [] };
@@ -148,7 +148,7 @@ function saved(columns: Column[], pitch: number): Chart {
   };
 }
 
-function priced(columns: Column[], pitch: number): Chart {
+function priced(columns: PictureColumn[], pitch: number): Chart {
   const passes = bars(columns, pitch, { className: "pass", fill: "var(--line)", y2: "pass" });
   const chart = { id: "priced", title: "Its price as a guess", height: 90, marks: [passes] };
   if (columns.every(({ pass, fail }) => pass === fail)) return chart;
@@ -162,18 +162,20 @@ function priced(columns: Column[], pitch: number): Chart {
   return { ...chart, legend: { pass: "▮ to pass", fail: "— to fail" }, marks: [passes, fails] };
 }
 
-function bars(columns: Column[], pitch: number, options: Plot.RectOptions): Plot.Markish {
+function bars(columns: PictureColumn[], pitch: number, options: Plot.RectOptions): Plot.Markish {
   return Plot.rect(columns, { ...spanOf(pitch), y1: 0, shapeRendering: "crispEdges", ...options });
 }
 
 /** Columns stand apart where there is room. */
-function spanOf(pitch: number): Record<"x1" | "x2", (column: Column, index: number) => number> {
+function spanOf(
+  pitch: number,
+): Record<"x1" | "x2", (column: PictureColumn, index: number) => number> {
   const gap = pitch > 8 ? 0.1 : 0;
   return { x1: (_, index) => index + gap, x2: (_, index) => index + 1 - gap };
 }
 
 /** As many names as fit, a round number of columns apart. */
-function ticksOf(columns: Column[], pitch: number): number[] {
+function ticksOf(columns: PictureColumn[], pitch: number): number[] {
   const room = roomFor(columns.map(({ name }) => name));
   const stride = [1, 2, 5, 10, 20, 25, 50, 100].find((step) => step * pitch >= room);
   return [...columns.keys()].filter((index) => (index + 1) % (stride ?? columns.length) === 0);

@@ -3,11 +3,11 @@
 import { breakable, button, byId, fill, html } from "../dom.js";
 import type { State } from "../state.js";
 import { attempt } from "../work.js";
-import type { Turn } from "../worker/views.js";
+import type { TurnView } from "../worker/views.js";
 
 const buttons = byId("play").querySelectorAll<HTMLElement>("button[id]");
 
-export function drawPlay(turn: Turn, state: State, play: (next: State) => Promise<void>): void {
+export function drawPlay(turn: TurnView, state: State, play: (next: State) => Promise<void>): void {
   fill("invitation", turn.invitation);
   fill("question", ...breakable(turn.question));
   fill("account", turn.account);
@@ -48,7 +48,7 @@ export function drawMisfit(reason: string, goBack: () => void): void {
 }
 
 /** Where each button leads, if it can be pressed. */
-function targetsOf({ step: { next } }: Turn, state: State): Record<string, State> {
+function targetsOf({ step: { next } }: TurnView, state: State): Record<string, State> {
   const { setup, moves, restarts = [] } = state;
   const targets: Record<string, State> = {};
   if (next) {

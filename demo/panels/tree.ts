@@ -5,21 +5,21 @@ import { byId, fill, html } from "../dom.js";
 import { solver } from "../solver.js";
 import type { Move } from "../state.js";
 import { attempt } from "../work.js";
-import type { Step } from "../worker/views.js";
+import type { StepView } from "../worker/views.js";
 
 /** In the order of their secrets. */
 const BRANCHES: Answer[] = ["lower", "fail", "higher", "pass"];
 
 const OPEN_LEVELS = 2;
 
-export function drawTree(step: Step, moves: Move[]): void {
+export function drawTree(step: StepView, moves: Move[]): void {
   fill("tree-title", moves.length > 0 ? "The strategy from here" : "The strategy");
   fill("tree", html("ul", {}, drawStep(step, moves, OPEN_LEVELS)));
 }
 
 /** `levels` says how far to unfold unasked. */
 function drawStep(
-  { title, shortTitle, next }: Step,
+  { title, shortTitle, next }: StepView,
   moves: Move[],
   levels: number,
   by?: Answer,

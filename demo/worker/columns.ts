@@ -14,7 +14,7 @@ const WIDTHS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 const MOST_LETTERS = 12;
 
-export interface Column {
+export interface PictureColumn {
   /** As counted from the lowest secret. */
   first: number;
   last: number;
@@ -32,7 +32,11 @@ export interface Column {
   readout: string;
 }
 
-export function columnsOf(strategy: Strategy, best: Float64Array, plain: Float64Array): Column[] {
+export function pictureColumns(
+  strategy: Strategy,
+  best: Float64Array,
+  plain: Float64Array,
+): PictureColumn[] {
   const { words } = strategy;
   const { from, to } = endsOf(words.game);
   const width = WIDTHS.find((width) => best.length <= width * MOST_COLUMNS) ?? best.length;

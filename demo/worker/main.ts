@@ -9,7 +9,7 @@ import { carry } from "./misfit.js";
 import { pictureOf } from "./payments.js";
 import { readGame } from "./read.js";
 import { Strategy, type Watch } from "./strategy.js";
-import { answerOf, stepOf, turnOf } from "./views.js";
+import { solvedView, stepView, turnView } from "./views.js";
 
 /** This solve also compiles the Wasm, so that no time on the page includes that. */
 const HAS_WASM = solve(10).backend === "wasm";
@@ -27,9 +27,9 @@ const JOBS = {
     if (game) strategy = new Strategy(game);
     return { ...reading, ...(game && earlier && carry(earlier, setup, game)) };
   },
-  solve: (_: undefined, watch: Watch) => answerOf(strategy, watch),
-  turn: (moves: Move[], watch: Watch) => turnOf(strategy, moves, watch),
-  step: (moves: Move[], watch: Watch) => stepOf(strategy, moves, watch),
+  solve: (_: undefined, watch: Watch) => solvedView(strategy, watch),
+  turn: (moves: Move[], watch: Watch) => turnView(strategy, moves, watch),
+  step: (moves: Move[], watch: Watch) => stepView(strategy, moves, watch),
   picture: (_: undefined, watch: Watch) => pictureOf(strategy, watch),
   race(_: undefined, { onProgress }: Watch): Race[] {
     if (!HAS_WASM) throw new InputError(NO_RACE);

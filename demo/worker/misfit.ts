@@ -1,7 +1,7 @@
 // Whether the answers given in one game are true of another. The rule is that of the command's log.
 
 import { endsOf } from "../../src/tools/model/game.js";
-import { givenEndsOf, isUnique } from "../../src/tools/model/labelled.js";
+import { givenEndsOf, hasOwnLabel } from "../../src/tools/model/labelled.js";
 import type { Move, Play, Setup } from "../state.js";
 import { type PageGame, readGame } from "./read.js";
 
@@ -41,7 +41,7 @@ function misfitOf(
   }
   const lost = moves.find(({ guess }) => {
     const row = Number(guess) - 1;
-    return labels[row] !== before.labels?.[row] || !isUnique(labels, guess);
+    return labels[row] !== before.labels?.[row] || !hasOwnLabel(labels, guess);
   });
   return lost && `row ${lost.guess} has another label, or none of its own`;
 }

@@ -1,11 +1,16 @@
 // What each secret pays under the chosen strategy and under plain bisection, ready to draw.
 
 import type { Objective } from "../../src/index.js";
-import { bisect, type Outcome, unfold, whyNotFollowed } from "../../src/tools/compare/outcome.js";
+import {
+  type Outcome,
+  plainBisection,
+  unfold,
+  whyNotFollowed,
+} from "../../src/tools/compare/outcome.js";
 import { type Amount, Position } from "../../src/tools/internal.js";
 import { endsOf } from "../../src/tools/model/game.js";
 import { sentence } from "../text.js";
-import { type Column, columnsOf } from "./columns.js";
+import { type PictureColumn, pictureColumns } from "./columns.js";
 import type { Strategy, Watch } from "./strategy.js";
 
 /** Up to this many guesses, a whole strategy unfolds in a moment. */
@@ -25,7 +30,7 @@ export interface Picture {
   /** How the two compare, in a sentence. */
   saving: string;
   unit?: string;
-  columns: Column[];
+  columns: PictureColumn[];
   /** Why there are no columns, and why any total is missing. */
   omitted?: string;
 }
@@ -38,7 +43,7 @@ export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Pictu
     root && to - from < MOST_DRAWN && !whyNotFollowed(game)
       ? await unfold(game, root, watch)
       : { [game.objective]: root?.cost, omitted: TOO_MANY };
-  const plain = bisect(game);
+  const plain = plainBisection(game);
   const omitted = best.omitted ?? plain.omitted;
   return {
     best: totalsOf(strategy, best),
@@ -46,7 +51,9 @@ export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Pictu
     saving: savingOf(strategy, best, plain),
     unit,
     columns:
-      best.payments && plain.payments ? columnsOf(strategy, best.payments, plain.payments) : [],
+      best.payments && plain.payments
+        ? pictureColumns(strategy, best.payments, plain.payments)
+        : [],
     omitted: omitted && sentence(omitted),
   };
 }

@@ -42,11 +42,11 @@ export function readGame(setup: Setup): Read {
     return setup.kind === "list" ? readList(setup, terms) : readRange(setup, terms);
   } catch (error) {
     if ((error as InputError).code !== "ERR_HILO_INPUT") throw error;
-    return refusal(remarkOf(error as InputError, setup));
+    return refusedWith(remarkOf(error as InputError, setup));
   }
 }
 
-function refusal(remark: Remark): Read {
+function refusedWith(remark: Remark): Read {
   return { reading: { remarks: [remark], refused: true } };
 }
 
@@ -66,7 +66,7 @@ function readList(setup: Setup, terms: Terms): Read {
       { title: "Use “Pass or fail”", changes: { rules: "threshold" } },
       { title: "Use one price", changes: { failColumn: "" } },
     ];
-    return refusal({ message: "a fail price needs the rules “Pass or fail”", choices });
+    return refusedWith({ message: "a fail price needs the rules “Pass or fail”", choices });
   }
   if (rows.weights?.every((weight) => weight === 0)) {
     throw new InputError("the likelihoods are all 0");

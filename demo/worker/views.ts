@@ -9,7 +9,7 @@ import type { Move } from "../state.js";
 import { clipped, sentence } from "../text.js";
 import type { Strategy, Watch } from "./strategy.js";
 
-export interface Solved {
+export interface SolvedView {
   goal: string;
   cost: string;
   guess: string;
@@ -18,7 +18,7 @@ export interface Solved {
   ms: number;
 }
 
-export interface Step {
+export interface StepView {
   /** The guess, or what a finished search has found. */
   title: string;
   shortTitle: string;
@@ -31,8 +31,8 @@ export interface Step {
   };
 }
 
-export interface Turn {
-  step: Step;
+export interface TurnView {
+  step: StepView;
   invitation: string;
   question: string;
   account: string;
@@ -41,7 +41,7 @@ export interface Turn {
   candidates: [number, number];
 }
 
-export async function answerOf(strategy: Strategy, watch: Watch): Promise<Solved> {
+export async function solvedView(strategy: Strategy, watch: Watch): Promise<SolvedView> {
   const { inFull, labelled } = strategy;
   const start = performance.now();
   const { guess, remaining } = await strategy.at([], watch);
@@ -64,11 +64,11 @@ export async function answerOf(strategy: Strategy, watch: Watch): Promise<Solved
   };
 }
 
-export async function stepOf(strategy: Strategy, moves: Move[], watch: Watch): Promise<Step> {
+export async function stepView(strategy: Strategy, moves: Move[], watch: Watch): Promise<StepView> {
   return describe(strategy, await strategy.at(moves, watch));
 }
 
-export async function turnOf(strategy: Strategy, moves: Move[], watch: Watch): Promise<Turn> {
+export async function turnView(strategy: Strategy, moves: Move[], watch: Watch): Promise<TurnView> {
   const { words } = strategy;
   const { game } = strategy.labelled;
   const position = await strategy.at(moves, watch);
@@ -107,7 +107,7 @@ function accountOf({ words }: Strategy, at: At): string {
   return [price, sentence(words.outlook(at)), words.caveat(at)].filter(Boolean).join(" ");
 }
 
-function describe(strategy: Strategy, at: At): Step {
+function describe(strategy: Strategy, at: At): StepView {
   const { words, inFull } = strategy;
   const { guess } = at;
   if (guess === null)

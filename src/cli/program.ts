@@ -53,7 +53,7 @@ With no game, it races 1..500. --method and --backend narrow the field.`;
 
 const LOG_FLAG = ["--log <file>", "record each answer, and resume from those recorded"] as const;
 
-type Range = string | undefined;
+type RangeText = string | undefined;
 
 export async function runProgram(args: string[]): Promise<void> {
   const program = new Command("hilo")
@@ -85,7 +85,7 @@ export async function runProgram(args: string[]): Promise<void> {
 function defineCost(command: Command): void {
   withGameOptions(command)
     .option("--json", "print all the solution's fields")
-    .action(async (range: Range, flags: GameFlags & { json?: true }) => {
+    .action(async (range: RangeText, flags: GameFlags & { json?: true }) => {
       const { game } = await loadGame(range, flags);
       const solution = await withProgress((onProgress) =>
         solveGame(game, { ...optionsOf(flags), onProgress }),
@@ -102,7 +102,7 @@ function defineTree(command: Command): void {
   withGameOptions(command)
     .option("--depth <guesses>", "how many guesses deep to draw", parseCount, 5)
     .addOption(new Option("--format <name>", "what to write").choices(FORMATS).default("text"))
-    .action(async (range: Range, flags: GameFlags & { depth: number; format: Format }) => {
+    .action(async (range: RangeText, flags: GameFlags & { depth: number; format: Format }) => {
       if (flags.depth === 0) throw new InputError("--depth must be 1 or more");
       const guide = await Guide.open(await loadGame(range, flags), flags);
       await printTree(guide, flags.depth, flags.format);
@@ -115,7 +115,7 @@ function definePlay(command: Command): void {
     .addOption(findFixOption())
     .addOption(new Option(...LOG_FLAG).conflicts("secret"))
     .addHelpText("after", PLAY_HELP)
-    .action(async (range: Range, flags: SearchFlags & { secret?: string }) => {
+    .action(async (range: RangeText, flags: SearchFlags & { secret?: string }) => {
       if (flags.prices === "-" && flags.secret === undefined) {
         throw new InputError("play reads answers from standard input: put the prices in a file");
       }
@@ -135,7 +135,7 @@ function defineRun(command: Command, test: string[]): void {
     .allowExcessArguments()
     .allowUnknownOption(test.length === 0) // without "--", they are likely the test's
     .addHelpText("after", RUN_HELP)
-    .action(async (range: Range, flags: SearchFlags & { replace: string }) => {
+    .action(async (range: RangeText, flags: SearchFlags & { replace: string }) => {
       if (!test[0] || command.args.length > 1) {
         throw new InputError("give one game, then -- and the test: hilo run 100 -- ./test.sh {}");
       }
@@ -152,7 +152,7 @@ function defineRun(command: Command, test: string[]): void {
 function defineCompare(command: Command): void {
   withGameOptions(command, (_, objective) => objective.hideHelp())
     .option("--json", "print the figures as JSON")
-    .action(async (range: Range, flags: GameFlags & { json?: true }) => {
+    .action(async (range: RangeText, flags: GameFlags & { json?: true }) => {
       const objective = flags.weights === undefined ? "worst" : "average"; // the one that takes them
       const { game } = await loadGame(range, { ...flags, objective });
       await printComparison(game, optionsOf(flags), flags.json);
@@ -164,7 +164,7 @@ function defineBench(command: Command): void {
     .option("--time-limit <seconds>", "for each rival; a longer run is stopped", parseCount, 4)
     .option("--json", "print the results as JSON")
     .addHelpText("after", BENCH_HELP)
-    .action(async (range: Range, flags: BenchFlags) => {
+    .action(async (range: RangeText, flags: BenchFlags) => {
       const { runBench } = await import("./bench.js"); // late, as no other command needs it
       await runBench(range, flags);
     });

@@ -5,7 +5,7 @@ import type { Backend, Controls } from "./game/options.js";
 import type { Answer, Prices, Trial } from "./game/payment.js";
 import type { Method } from "./methods/index.js";
 
-interface Terms {
+interface CommonKeys {
   /** The first guess: 1 by default. */
   from?: number;
   rules?: Rules;
@@ -15,7 +15,7 @@ interface Terms {
 }
 
 /** `n` for 1..n, or a range, where guess k has price k; or a list of prices, from `from` on. */
-export type Game = number | (Terms & { to: number }) | (Terms & { prices: Prices });
+export type Game = number | (CommonKeys & { to: number }) | (CommonKeys & { prices: Prices });
 
 /** A range of up to 10^100, whose solution is in bigints too. */
 export type BigGame = bigint | { from?: bigint; to: bigint; rules?: Rules };

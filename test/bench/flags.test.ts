@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { compare, parseRun } from "../../bench/changes.js";
+import { listChanges, parseRun } from "../../bench/changes.js";
 import { MAIN, scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();
@@ -24,7 +24,7 @@ describe("a comparison", () => {
     [timing(100, 0.3), timing(150, 0), "the same"],
     [timing(100, null), timing(300), "run once"],
   ])("finds %j and then %j %s", (was, now, verdict) => {
-    const text = compare(runOf([{ n: 1, Wasm: was }]), runOf([{ n: 1, Wasm: now }]));
+    const text = listChanges(runOf([{ n: 1, Wasm: was }]), runOf([{ n: 1, Wasm: now }]));
     expect(text).toContain(`1 ${verdict}`);
     expect(text.includes("Sums: n 1, Wasm")).toBe(verdict !== "the same");
   });
@@ -32,7 +32,7 @@ describe("a comparison", () => {
   test("pairs rows by their labels, whatever their order and their ratios", () => {
     const row = (n, ratio) => ({ n, absent: undefined, Wasm: timing(n), ratio });
     const earlier = parseRun(JSON.stringify(runOf([row(10, Number.NaN), row(20, 2)], "there")));
-    expect(compare(earlier, runOf([row(30, 3), row(20, 4), row(10, 5)]))).toBe(
+    expect(listChanges(earlier, runOf([row(30, 3), row(20, 4), row(10, 5)]))).toBe(
       "The earlier run was on there.\n" +
         "Times compared: 0 slower, 0 faster, 2 the same, 0 run once, 1 new.",
     );

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { bottomUpAverage, memoised, twoDeques } from "../../bench/baselines.js";
 import { race } from "../../src/tools/race/race.js";
-import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { textbook } from "../../src/tools/race/textbook.js";
 import { averageOracle, numbers, oracle } from "../support/oracle.js";
 
@@ -16,7 +16,7 @@ test("the textbook solutions match the oracle", () => {
   const totals = averageOracle(numbers(1, 40), new Array(40).fill(1), "guess")[0];
   expect(numbers(1, 40).map(bottomUpAverage)).toEqual(numbers(1, 40).map((n) => totals[n] / n));
   for (const shape of Object.values(SHAPES)) {
-    const prices = pricesOf(90, shape);
+    const prices = samplePrices(90, shape);
     expect(twoDeques(Float64Array.from(prices))).toBe(oracle(prices, "guess")[0][90]);
   }
 });

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { solve, solveAsync } from "../../src/index.js";
-import { geometric, pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { geometric, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { BACKENDS } from "../support/oracle.js";
 
 /** Each takes several turns. The fallback needs smaller tables for that. */
 const jobsAt = (scale) => [
   [1200 * scale, "cubic"],
   [{ to: 600 * scale, objective: "average" }, "pruned"],
-  [{ prices: pricesOf(2500 * scale, SHAPES.V) }, "quadratic"],
-  [{ prices: pricesOf(2500 * scale, SHAPES.V) }, "sweep"],
+  [{ prices: samplePrices(2500 * scale, SHAPES.V) }, "quadratic"],
+  [{ prices: samplePrices(2500 * scale, SHAPES.V) }, "sweep"],
   [1e14, "budget"],
   [10n ** 17n, "ladder"],
   [{ prices: geometric(1.04, 848) }, "auto"],
@@ -37,8 +37,8 @@ describe.each(BACKENDS)("%s", (backend) => {
   test.each([
     [12000, "cubic"],
     [{ to: 12000, objective: "average" }, "pruned"],
-    [{ prices: pricesOf(50000, SHAPES.V) }, "quadratic"],
-    [{ prices: pricesOf(50000, SHAPES.V) }, "sweep"],
+    [{ prices: samplePrices(50000, SHAPES.V) }, "quadratic"],
+    [{ prices: samplePrices(50000, SHAPES.V) }, "sweep"],
     [{ prices: geometric(1.014, 2393) }, "budget"],
   ])(
     "a timer can abort a long job, and the one beside it goes on (job %#)",
@@ -55,7 +55,7 @@ describe.each(BACKENDS)("%s", (backend) => {
 });
 
 test("the async forms of a step give what the plain ones do", async () => {
-  const game = { prices: pricesOf(2500, SHAPES.V), rules: "threshold" };
+  const game = { prices: samplePrices(2500, SHAPES.V), rules: "threshold" };
   const [plain, turns] = [solve(game), solve(game)];
   const seen = [];
   const onProgress = (fraction) => seen.push(fraction);

@@ -7,7 +7,7 @@ import {
   solve,
   solveAsync,
 } from "../../src/index.js";
-import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { BACKENDS } from "../support/oracle.js";
 
 const MOST = Number.MAX_SAFE_INTEGER;
@@ -185,9 +185,9 @@ describe.each(BACKENDS)("%s", (backend) => {
 
   test("deques that outgrow maxMemory midway", () => {
     const options = { method: "quadratic", backend, maxMemory: 1.5e6 };
-    expect(solve({ prices: pricesOf(3000, SHAPES.random) }, options).method).toBe("quadratic");
+    expect(solve({ prices: samplePrices(3000, SHAPES.random) }, options).method).toBe("quadratic");
     expectError(
-      () => solve({ prices: pricesOf(3000, SHAPES.V) }, options),
+      () => solve({ prices: samplePrices(3000, SHAPES.V) }, options),
       RangeError,
       /maxMemory/,
     );

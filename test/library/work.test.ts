@@ -11,17 +11,17 @@ import { Heap } from "../../src/lib/runtime/heap.js";
 import { Instance } from "../../src/lib/runtime/instance.js";
 import { batchesTo } from "../../src/lib/series/batches.js";
 import { RUN } from "../../src/lib/series/runs.js";
-import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { BACKENDS, numbers } from "../support/oracle.js";
 
-const shaped = (shape) => ({ prices: pricesOf(4000, SHAPES[shape]) });
+const shaped = (shape) => ({ prices: samplePrices(4000, SHAPES[shape]) });
 
 test.each([
   ["ladder", "1..10^14", 1e14, 42],
   ["ladder", "1..10^17", { to: 10n ** 17n, rules: "threshold" }, 52],
   ["budget", "1..10^14", 1e14, 145],
   ["budget", "a threshold range", { from: 5e11, to: 1e12, rules: "threshold" }, 40],
-  ["budget", "squares", { prices: pricesOf(1e6, (k) => k * k) }, 16],
+  ["budget", "squares", { prices: samplePrices(1e6, (k) => k * k) }, 16],
   ["quadratic", "random", shaped("random"), 32],
   ["quadratic", "noisy rising", shaped("noisy rising"), 110],
   ["quadratic", "noisy falling", shaped("noisy falling"), 110],
@@ -29,7 +29,7 @@ test.each([
   ["sweep", "fractional", shaped("fractional"), 9],
   ["sweep", "random walk", shaped("random walk"), 200],
   ["sweep", "hill", shaped("hill"), 100],
-  ["sweep", "equal prices", { prices: pricesOf(4000, () => 1) }, 7],
+  ["sweep", "equal prices", { prices: samplePrices(4000, () => 1) }, 7],
 ])("the %s twins do the same work on %s, under its ceiling", (method, _, game, ceiling) => {
   const [wasm, js] = BACKENDS.map((backend) => [
     ...answerOf(checkGame(game), { method, backend, maxMemory: Infinity }),
@@ -42,7 +42,7 @@ test.each([
 test("16-bit lanes that prove too narrow are given up early", () => {
   const options = { method: "cubic", backend: "wasm", maxMemory: Infinity };
   const slices = (shape) =>
-    [...answerOf(checkGame({ prices: pricesOf(2000, shape) }), options)].length;
+    [...answerOf(checkGame({ prices: samplePrices(2000, shape) }), options)].length;
   const needed = slices((k) => k * 100);
   expect(slices((k) => k * 5)).toBeLessThan(needed * 1.05);
   expect(slices((k) => (2000 - k) * 5)).toBeLessThan(needed * 1.05);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { createServer } from "vite";
 import { expect, inject, onTestFinished, test } from "vitest";
 import { CASES } from "../../src/tools/race/portable.js";
-import { pricesOf, SHAPES } from "../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import {
   expectCost,
   expectShown,
@@ -20,7 +20,7 @@ import {
 } from "./page.js";
 
 /** Minutes of work, in little memory. */
-const SLOW = pricesOf(100_000, SHAPES.V).join("\n");
+const SLOW = samplePrices(100_000, SHAPES.V).join("\n");
 
 /** Keeps the next worker from starting, until the function that this returns is called. */
 async function holdWorker(page) {

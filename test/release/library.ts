@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import {
   geometric,
   LONG_SHAPES,
-  pricesOf,
   SHAPES,
+  samplePrices,
   seededRandom,
 } from "../../src/tools/race/shapes.js";
 
@@ -27,38 +27,38 @@ function* games() {
   const tables = ["auto", "cubic", "quadratic"];
   for (const shape of ["random", "few-valued", "noisy rising", "hill", "V", "fractional"]) {
     for (const size of [1, 7, 32, 33, 300]) {
-      yield [`${size} ${shape}`, { from: size, prices: pricesOf(size, SHAPES[shape]) }, tables];
+      yield [`${size} ${shape}`, { from: size, prices: samplePrices(size, SHAPES[shape]) }, tables];
     }
-    const rising = pricesOf(200, SHAPES[shape]).sort((a, b) => a - b);
+    const rising = samplePrices(200, SHAPES[shape]).sort((a, b) => a - b);
     yield [`${shape}, sorted`, { prices: rising }, tables];
     yield [`${shape}, sorted down`, { prices: rising.toReversed() }, tables];
   }
   for (const scale of [9, 20, 70, 1e6]) {
-    const prices = pricesOf(150, SHAPES.random).map((price) => price * scale);
+    const prices = samplePrices(150, SHAPES.random).map((price) => price * scale);
     yield [`random times ${scale}`, { prices }, tables];
   }
-  yield ["mostly free", { prices: pricesOf(90, (k) => (k % 31 ? 0 : 4)) }, tables];
+  yield ["mostly free", { prices: samplePrices(90, (k) => (k % 31 ? 0 : 4)) }, tables];
   yield ["steep", { prices: geometric(1.12, 293) }, tables];
-  yield ["10,000 sorted fractions", { prices: pricesOf(1e4, (k) => 30 + k / 100) }, ["auto"]];
-  yield ["20,000 sorted integers", { prices: pricesOf(2e4, (k) => k >> 2) }, ["auto"]];
+  yield ["10,000 sorted fractions", { prices: samplePrices(1e4, (k) => 30 + k / 100) }, ["auto"]];
+  yield ["20,000 sorted integers", { prices: samplePrices(2e4, (k) => k >> 2) }, ["auto"]];
 
   const objective = "average";
   for (const to of [1, 10, 33, 700]) yield [`average of 1..${to}`, { to, objective }, ["auto"]];
   for (const shape of ["random", "few-valued", "hill", "V", "fractional"]) {
     for (const size of [20, 600]) {
-      const prices = pricesOf(size, SHAPES[shape]);
+      const prices = samplePrices(size, SHAPES[shape]);
       yield [`average of ${size} ${shape}`, { prices, objective }, ["auto", "cubic"]];
     }
-    yield [`1,500 ${shape}`, { prices: pricesOf(1500, SHAPES[shape]) }, ["auto"]];
+    yield [`1,500 ${shape}`, { prices: samplePrices(1500, SHAPES[shape]) }, ["auto"]];
   }
 
   for (const shape of Object.keys(LONG_SHAPES)) {
     for (const size of [150, 1200]) {
-      const prices = pricesOf(size, LONG_SHAPES[shape]);
+      const prices = samplePrices(size, LONG_SHAPES[shape]);
       yield [`${size} ${shape}, swept`, { prices }, ["auto", "sweep"]];
     }
-    const prices = pricesOf(450, LONG_SHAPES[shape]);
-    const weights = pricesOf(451, SHAPES["few-valued"]);
+    const prices = samplePrices(450, LONG_SHAPES[shape]);
+    const weights = samplePrices(451, SHAPES["few-valued"]);
     const weighted = (rules) => ({
       prices,
       objective,
@@ -66,7 +66,7 @@ function* games() {
     });
     yield [`450 ${shape}, pruned`, { prices }, ["pruned"]];
     yield [`450 ${shape}, weighted`, weighted, ["auto", "pruned"]];
-    const other = pricesOf(450, SHAPES.random, 2);
+    const other = samplePrices(450, SHAPES.random, 2);
     const twoPrices = (rules) => ({
       prices: rules === "guess" ? { lower: prices, higher: other } : { fail: prices, pass: other },
     });

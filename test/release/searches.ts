@@ -1,10 +1,10 @@
 // What programs may rely on in a release's searches: each step, and where a resumed one stands.
 
-import { LONG_SHAPES, pricesOf, SHAPES, seededRandom } from "../../src/tools/race/shapes.js";
+import { LONG_SHAPES, SHAPES, samplePrices, seededRandom } from "../../src/tools/race/shapes.js";
 import { digest } from "./library.js";
 
-const builds = pricesOf(300, LONG_SHAPES.builds);
-const few = pricesOf(300, SHAPES["few-valued"]);
+const builds = samplePrices(300, LONG_SHAPES.builds);
+const few = samplePrices(300, SHAPES["few-valued"]);
 const threshold = { rules: "threshold" };
 
 const games = {
@@ -15,9 +15,9 @@ const games = {
   "1..300, average": { to: 300, objective: "average", ...threshold },
   "few prices": { prices: few },
   builds: { prices: builds, ...threshold },
-  "cached builds": { prices: pricesOf(300, LONG_SHAPES.cached), ...threshold },
-  "mostly free": { prices: pricesOf(300, (k) => (k % 31 ? 0 : 4)), ...threshold },
-  fractions: { prices: pricesOf(300, SHAPES.fractional), ...threshold },
+  "cached builds": { prices: samplePrices(300, LONG_SHAPES.cached), ...threshold },
+  "mostly free": { prices: samplePrices(300, (k) => (k % 31 ? 0 : 4)), ...threshold },
+  fractions: { prices: samplePrices(300, SHAPES.fractional), ...threshold },
   "weighted builds": { prices: builds, objective: "average", weights: [...few, 1], ...threshold },
   "two prices": { prices: { pass: builds, fail: few }, ...threshold },
 };

@@ -12,7 +12,7 @@
 import type { Answer } from "../../index.js";
 import { InputError, quote } from "../../tools/errors.js";
 import { type Amount, ANSWERS } from "../../tools/internal.js";
-import { givenEndsOf, isUnique } from "../../tools/model/labelled.js";
+import { givenEndsOf, hasOwnLabel } from "../../tools/model/labelled.js";
 import type { Loaded } from "../flags.js";
 import { note, toJson } from "../terminal.js";
 import { LogFile } from "./file.js";
@@ -82,7 +82,7 @@ export class Log {
   record(guess: Amount, answer: Answer): void {
     const { marks, loaded } = this;
     // In a list that has changed, a row with no label of its own is known only by the list's mark.
-    const needsMark = marks.logged !== marks.ours && !isUnique(loaded.labels ?? [], guess);
+    const needsMark = marks.logged !== marks.ours && !hasOwnLabel(loaded.labels ?? [], guess);
     this.append(this.lineOf(guess, answer), needsMark ? `${LIST}${marks.ours}\n` : "");
     if (needsMark) marks.logged = marks.ours;
   }

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from "node:util";
 import { quote } from "../../tools/errors.js";
-import { isUnique, type Rows } from "../../tools/model/labelled.js";
+import { hasOwnLabel, type Rows } from "../../tools/model/labelled.js";
 import type { PriceFile } from "../prices.js";
 import { toJson } from "../terminal.js";
 import { markOf } from "./heading.js";
@@ -38,7 +38,7 @@ export function misfitOf(entries: Named[], mark?: string, file?: PriceFile): Mis
     return mislabelled(entries, [labels, first.asFloats]);
   }
   // Labels alone would not show this, where the only answer is about the middle row.
-  if (file && markOf(reversed(file)) === mark) {
+  if (file && markOf(inOtherOrder(file)) === mark) {
     return { reason: `${ANOTHER}: its rows are in the other order; add or drop --reverse` };
   }
 
@@ -49,7 +49,7 @@ export function misfitOf(entries: Named[], mark?: string, file?: PriceFile): Mis
   return { ...misfit, reason: `${ANOTHER}: ${misfit.reason}` };
 }
 
-function reversed({ prices, failPrices, labels, weights }: Rows): Rows {
+function inOtherOrder({ prices, failPrices, labels, weights }: Rows): Rows {
   return {
     prices: prices.toReversed(),
     failPrices: failPrices?.toReversed(),
@@ -70,7 +70,7 @@ function mislabelled(entries: Named[], spellings: Labels[]): Misfit | undefined 
 
 function inOtherList(entries: Named[], labels: Labels): Misfit | undefined {
   if (!labels) return { reason: "the list has changed, and no labels show that its rows have not" };
-  const vague = entries.find(({ guess, label }) => !label || !isUnique(labels, guess));
+  const vague = entries.find(({ guess, label }) => !label || !hasOwnLabel(labels, guess));
   const reason = `the list has changed, and guess ${vague?.guess} has no label that is its alone`;
   return mislabelled(entries, [labels]) ?? (vague && { reason, line: vague.line });
 }

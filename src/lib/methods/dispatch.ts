@@ -8,16 +8,16 @@ import { borrowWorkspace, fallsBack } from "../runtime/workspace.js";
 import { METHODS, type Method } from "./index.js";
 import type { Driver, Found, Reason } from "./method.js";
 
-export interface Answer extends Found {
+export interface Solved extends Found {
   readonly method: Method;
   readonly backend: Backend;
 }
 
-export function* answerOf(
+export function* dispatch(
   game: CheckedGame,
   options: CheckedOptions,
   ceiling?: bigint,
-): Job<Answer> {
+): Job<Solved> {
   const auto = options.method === "auto";
   const offered = METHODS.filter((method) =>
     auto ? !lacks(method, game) : method.name === options.method,
@@ -70,9 +70,9 @@ function* onFallback(
   game: CheckedGame,
   options: CheckedOptions,
   ceiling?: bigint,
-): Job<Answer> {
+): Job<Solved> {
   try {
-    return yield* answerOf(game, { ...options, backend: "js" }, ceiling);
+    return yield* dispatch(game, { ...options, backend: "js" }, ceiling);
   } catch (error) {
     throw limitOf(error) === "memory" ? refused : error;
   }

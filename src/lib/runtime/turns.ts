@@ -20,7 +20,7 @@ export async function finishInTurns<T>(job: Job<T>, { signal, onProgress }: Cont
   let done = 0;
   try {
     while (true) {
-      const slice = await advance(job, signal, queue);
+      const slice = await takeTurn(job, signal, queue);
       if (!slice || signal?.aborted) throw signal?.reason;
       done = slice.done ? 1 : Math.max(done, slice.value);
       onProgress?.(done);
@@ -51,7 +51,7 @@ function currentQueue(): Call[] {
 }
 
 /** Waits for a turn, and works through it. Gives the last slice, or null after an abort. */
-function advance<T>(
+function takeTurn<T>(
   job: Job<T>,
   signal: Call["signal"],
   queue: Call[],

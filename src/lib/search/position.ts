@@ -13,7 +13,7 @@ import type { Search } from "../types.js";
 import { checkAnswer, contradiction, type Known, learn, nothingKnown, restOf } from "./known.js";
 import { follow, type Plan, planRest } from "./plan.js";
 
-interface State {
+interface Situation {
   readonly game: CheckedGame;
   readonly options: CheckedOptions;
   readonly known: Known;
@@ -29,9 +29,9 @@ export class Position implements Search<Amount> {
   readonly spent: Amount;
   readonly remaining: Amount | null;
   readonly trials: readonly Trial<Amount>[];
-  readonly #state: State;
+  readonly #state: Situation;
 
-  constructor(state: State, trials: Trial<Amount>[]) {
+  constructor(state: Situation, trials: Trial<Amount>[]) {
     const { game, known, plan } = state;
     this.guess = plan ? inTypeOf(game, plan.guess) : null;
     this.first = inTypeOf(game, known.first);
@@ -70,7 +70,13 @@ export function* replay(
   // Each step tends to take half as long as the one before.
   const shareAt = (steps: number): number => (1 - 0.5 ** steps) / (1 - 0.5 ** (trials.length + 1));
   const strategy = yield* stage(solving(game, options), 0, shareAt(1));
-  let state: State = { game, options, known: nothingKnown(game), plan: follow(strategy), strategy };
+  let state: Situation = {
+    game,
+    options,
+    known: nothingKnown(game),
+    plan: follow(strategy),
+    strategy,
+  };
   for (const [index, trial] of trials.entries()) {
     const step = advance(state, trial, index === trials.length - 1);
     state = yield* stage(step, shareAt(index + 1), shareAt(index + 2));
@@ -80,7 +86,7 @@ export function* replay(
 }
 
 /** A guess among several skips leads to no other, so it is chosen only if it will be `shown`. */
-function* advance(state: State, trial: Trial<Amount>, shown: boolean): Job<State> {
+function* advance(state: Situation, trial: Trial<Amount>, shown: boolean): Job<Situation> {
   const { game, options } = state;
   const known = learn(state.known, trial);
   const rest = restOf(game, known);

@@ -21,7 +21,7 @@ import {
   checkControls,
 } from "../game/options.js";
 import { type Trial, totalPaid } from "../game/payment.js";
-import { type Answer, answerOf } from "../methods/dispatch.js";
+import { dispatch, type Solved } from "../methods/dispatch.js";
 import type { Method } from "../methods/index.js";
 import { finish, type Job, stage } from "../runtime/job.js";
 import { finishInTurns } from "../runtime/turns.js";
@@ -33,10 +33,10 @@ import type { Solution } from "./types.js";
  */
 const REMEMBERED_SHARE = 4096;
 
-type Play = ReturnType<Solution<Amount>["play"]>;
+type Played = ReturnType<Solution<Amount>["play"]>;
 
 export function* solving(game: CheckedGame, options: CheckedOptions): Job<Step> {
-  return new Step(game, options, yield* answerOf(game, options), sizeOf(game));
+  return new Step(game, options, yield* dispatch(game, options), sizeOf(game));
 }
 
 export class Step implements Solution<Amount> {
@@ -53,14 +53,14 @@ export class Step implements Solution<Amount> {
   readonly #wholeSize: number;
   readonly #parts: Record<Side, Step | undefined> = { lower: undefined, higher: undefined };
 
-  constructor(game: CheckedGame, options: CheckedOptions, answer: Answer, wholeSize: number) {
+  constructor(game: CheckedGame, options: CheckedOptions, solved: Solved, wholeSize: number) {
     this.from = inTypeOf(game, game.from);
     this.to = inTypeOf(game, game.to);
     this.rules = game.rules;
-    this.cost = inTypeOf(game, answer.cost);
-    this.guess = inTypeOf(game, answer.guess);
-    this.method = answer.method;
-    this.backend = answer.backend;
+    this.cost = inTypeOf(game, solved.cost);
+    this.guess = inTypeOf(game, solved.guess);
+    this.method = solved.method;
+    this.backend = solved.backend;
     this.#game = game;
     this.#options = options;
     this.#wholeSize = wholeSize;
@@ -79,7 +79,7 @@ export class Step implements Solution<Amount> {
     return this.#partNow("higher");
   }
 
-  play(secret: Amount): Play {
+  play(secret: Amount): Played {
     return finish(this.#play(secret));
   }
 
@@ -91,7 +91,7 @@ export class Step implements Solution<Amount> {
     return finishInTurns(this.#part("higher"), checkControls(options));
   }
 
-  async playAsync(secret: Amount, options?: Controls): Promise<Play> {
+  async playAsync(secret: Amount, options?: Controls): Promise<Played> {
     return finishInTurns(this.#play(secret), checkControls(options));
   }
 
@@ -120,7 +120,7 @@ export class Step implements Solution<Amount> {
     if (part.from === part.to && part.rules === "guess") return this.#freePart(side, part);
     const bounded = part.kind === "range" && part.objective === "worst";
     const ceiling = bounded ? BigInt(this.cost) - BigInt(this.guess) : undefined;
-    return this.#adopt(side, part, yield* answerOf(part, this.#options, ceiling));
+    return this.#adopt(side, part, yield* dispatch(part, this.#options, ceiling));
   }
 
   #freePart(side: Side, part: CheckedGame): Step {
@@ -128,13 +128,13 @@ export class Step implements Solution<Amount> {
     return this.#adopt(side, part, { cost: 0, guess: freeGuess(part), method, backend });
   }
 
-  #adopt(side: Side, part: CheckedGame, answer: Answer): Step {
-    const step = new Step(part, this.#options, answer, this.#wholeSize);
+  #adopt(side: Side, part: CheckedGame, solved: Solved): Step {
+    const step = new Step(part, this.#options, solved, this.#wholeSize);
     if (sizeOf(part) * REMEMBERED_SHARE >= this.#wholeSize) this.#parts[side] = step;
     return step;
   }
 
-  *#play(secret: Amount): Job<Play> {
+  *#play(secret: Amount): Job<Played> {
     const game = this.#game;
     const threshold = game.rules === "threshold";
     checkPlace("the secret", secret, game, threshold ? 1 : 0);

@@ -3,7 +3,7 @@
 import type { AsyncOptions } from "../../index.js";
 import { limitOf } from "../internal.js";
 import { type AnyGame, endsOf, solveGame } from "../model/game.js";
-import { bisect, type Outcome, unfold, whyNotFollowed } from "./outcome.js";
+import { type Outcome, plainBisection, unfold, whyNotFollowed } from "./outcome.js";
 
 /** The best average takes a table, which for so many is some seconds, and up to 400 MB. */
 const MOST_AVERAGED = 10_000;
@@ -18,13 +18,16 @@ export interface Comparison {
 export async function compare(game: AnyGame, options: AsyncOptions = {}): Promise<Comparison> {
   // Where the best average is solved at all, it is nearly all of the work.
   const split = whyNotAveraged(game) ? 1 : 0.1;
-  const bestWorst = await leastWorst({ ...game, objective: "worst" }, stage(options, 0, split));
+  const bestWorst = await leastWorst(
+    { ...game, objective: "worst" },
+    optionsForStage(options, 0, split),
+  );
   const bestAverage = await leastAverage(
     { ...game, objective: "average" },
-    { ...stage(options, split, 1), method: "auto" },
+    { ...optionsForStage(options, split, 1), method: "auto" },
   );
   options.onProgress?.(1);
-  return { bestWorst, bestAverage, bisection: bisect(game) };
+  return { bestWorst, bestAverage, bisection: plainBisection(game) };
 }
 
 async function leastWorst(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
@@ -46,8 +49,8 @@ async function leastAverage(game: AnyGame, options: AsyncOptions): Promise<Outco
 
 async function solveAndUnfold(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
   const inNumbers = game.prices ? game : { ...game, from: Number(game.from), to: Number(game.to) };
-  const root = await solveGame(inNumbers, stage(options, 0, 0.6));
-  return unfold(game, root, stage(options, 0.6, 1));
+  const root = await solveGame(inNumbers, optionsForStage(options, 0, 0.6));
+  return unfold(game, root, optionsForStage(options, 0.6, 1));
 }
 
 function whyNotAveraged(game: AnyGame): string | undefined {
@@ -57,6 +60,6 @@ function whyNotAveraged(game: AnyGame): string | undefined {
 }
 
 /** The options for one stage of the work, whose progress fills `start..end` of the whole. */
-function stage(options: AsyncOptions, start: number, end: number): AsyncOptions {
+function optionsForStage(options: AsyncOptions, start: number, end: number): AsyncOptions {
   return { ...options, onProgress: (done) => options.onProgress?.(start + done * (end - start)) };
 }

@@ -56,7 +56,7 @@ export async function unfold(
 }
 
 /** Always the middle guess, rounded down. */
-export function bisect(game: AnyGame): Outcome {
+export function plainBisection(game: AnyGame): Outcome {
   const omitted = game.prices ? undefined : whyNotFollowed(game);
   if (omitted) return { worst: paidForLastSecret(game), omitted };
   const ledger = new Ledger(game);

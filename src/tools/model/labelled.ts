@@ -74,7 +74,7 @@ export function givenEndsOf({ game, lastFails }: Labelled): { from: bigint; to: 
 }
 
 /** Whether a row has a label that no other has. By that it is known again in a list that has changed. */
-export function isUnique(labels: string[], guess: Amount): boolean {
+export function hasOwnLabel(labels: string[], guess: Amount): boolean {
   const label = labels[Number(guess) - 1];
   return Boolean(label) && labels.indexOf(label) === labels.lastIndexOf(label);
 }

@@ -16,7 +16,7 @@ const MOST_BY_TEXTBOOK = 10_000;
 const MOST_SPREAD = 0.1;
 const LEAST_RUNS = 3;
 
-export interface Entry {
+export interface Contender {
   /** A method of the library, or "textbook", which has no back end. */
   method: string;
   backend?: Backend;
@@ -31,7 +31,7 @@ export interface Ratio {
 }
 
 /** One that was stopped has no timing and no ratios. */
-export interface Standing extends Entry, Partial<Timing> {
+export interface Standing extends Contender, Partial<Timing> {
   /** Whether `solve` uses this method and back end. */
   chosen: boolean;
   stopped: boolean;
@@ -43,7 +43,7 @@ export interface Contest {
   /** What `solve` answers, unless it was stopped. */
   cost?: number | bigint;
   standings: Standing[];
-  leftOut: (Entry & { reason: string })[];
+  leftOut: (Contender & { reason: string })[];
   /** Why Wasm cannot start, where it cannot. */
   noWasm?: string;
 }
@@ -68,7 +68,7 @@ export function contest(game: AnyGame, options: Options, clock: Clock): Contest 
 
   const noWasm = whyNoWasm();
   const backends = narrow(noWasm ? ["js"] : BACKENDS, options.backend);
-  const entries: Entry[] = narrow(METHOD_NAMES.slice(1), options.method).flatMap((method) =>
+  const entries: Contender[] = narrow(METHOD_NAMES.slice(1), options.method).flatMap((method) =>
     backends.map((backend) => ({ method, backend })),
   );
   const rivals: Record<string, Rival | false> = Object.fromEntries(
@@ -97,7 +97,7 @@ export function contest(game: AnyGame, options: Options, clock: Clock): Contest 
     },
   });
 
-  const ratioTo = (other: Entry, entry: Entry): Ratio | undefined => {
+  const ratioTo = (other: Contender, entry: Contender): Ratio | undefined => {
     const [name, own] = [nameOf(other), timings[nameOf(entry)]];
     if (!own || !(name in rivals) || reasons.has(name) || name === nameOf(entry)) return undefined;
     return ratioOf(timings[name], own, clock.limitMs);
@@ -130,7 +130,7 @@ export function ratioOf(other: Timing | undefined, own: Timing, limitMs: number)
   return { times: (other?.ms ?? limitMs) / own.ms, atLeast: !other, noisy };
 }
 
-export function nameOf({ method, backend }: Entry): string {
+export function nameOf({ method, backend }: Contender): string {
   return backend ? `${method} on ${backend}` : method;
 }
 

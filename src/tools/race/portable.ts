@@ -2,7 +2,7 @@
 
 import { race } from "./race.js";
 import { type Library, type Pair, seriesRivals, solveRivals } from "./rivals.js";
-import { pricesOf, SHAPES } from "./shapes.js";
+import { SHAPES, samplePrices } from "./shapes.js";
 import type { Timing } from "./timing.js";
 
 export type Results = Record<string, Record<string, Timing>>;
@@ -15,7 +15,7 @@ export const CASES: Record<string, { about: string; rivals(library: Library): Pa
   "quadratic, 10^4": {
     about: "A list of 10,000 random prices.",
     rivals: (library) =>
-      solveRivals(library, { prices: pricesOf(10000, SHAPES.random) }, "quadratic"),
+      solveRivals(library, { prices: samplePrices(10000, SHAPES.random) }, "quadratic"),
   },
   "ladder, 10^14": {
     about: "The game 1..10^14, with no table at all.",

@@ -1,6 +1,7 @@
 // Times rivals with tinybench. They take turns, so that a busy spell on the machine slows them all.
 
 import { Bench } from "tinybench";
+import type { Amount } from "../internal.js";
 import { median, summarise, type Timing } from "./timing.js";
 
 export const ROUNDS = 7;
@@ -12,11 +13,9 @@ const LEAST_SAMPLE_MS = 2;
 /** The `tolerance` for fractions and averages, which each method rounds in its own way. */
 export const ROUNDING = 1e-9;
 
-type Answer = number | bigint;
+export type Rival = () => Amount;
 
-export type Rival = () => Answer;
-
-export interface Terms {
+export interface RaceOptions {
   /** These only run beside the rivals, and may answer anything. */
   yardsticks?: Record<string, Rival>;
   /** By what share of the larger two answers may differ. By default they must be equal. */
@@ -30,7 +29,7 @@ export interface Terms {
 /** Throws if the rivals' answers differ. One that is `false`, or ends no turn, gets no time. */
 export function race(
   rivals: Record<string, Rival | false>,
-  { yardsticks = {}, tolerance = 0, allowedMs = 1500, referee = lenient }: Terms = {},
+  { yardsticks = {}, tolerance = 0, allowedMs = 1500, referee = lenient }: RaceOptions = {},
 ): Record<string, Timing> {
   const entrants = Object.entries({ ...rivals, ...yardsticks }).flatMap(([name, run]) =>
     run ? [new Entrant(name, run)] : [],
@@ -58,7 +57,7 @@ function lenient(turn: () => void): boolean {
 class Entrant {
   readonly samples: number[] = [];
   spent = 0;
-  answer: Answer | undefined;
+  answer: Amount | undefined;
   #batch = 1;
 
   constructor(
@@ -102,7 +101,7 @@ function checkAnswers(entrants: Entrant[], tolerance: number): void {
   throw new Error(`the answers differ: ${list}`);
 }
 
-function agree(a: Answer, b: Answer, tolerance: number): boolean {
+function agree(a: Amount, b: Amount, tolerance: number): boolean {
   if (a <= b && b <= a) return true; // exact, even between a number and a bigint
   const [x, y] = [Number(a), Number(b)];
   return Math.abs(x - y) < tolerance * Math.max(x, y);

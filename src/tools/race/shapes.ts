@@ -29,7 +29,7 @@ export const LONG_SHAPES = {
   cached: (k) => (k % 50 === 0 ? 1 : 30),
 } satisfies Record<string, Shape>;
 
-export function pricesOf(size: number, shape: Shape, seed = 1): number[] {
+export function samplePrices(size: number, shape: Shape, seed = 1): number[] {
   const random = seededRandom(seed);
   const prices: number[] = [];
   for (let k = 0; k < size; k++) prices.push(shape(k, size, random, prices.at(-1) ?? 0));
@@ -38,7 +38,7 @@ export function pricesOf(size: number, shape: Shape, seed = 1): number[] {
 
 /** floor(ratio^k): steep enough, and the budget method meets its work cap. */
 export function geometric(ratio: number, size: number): number[] {
-  return pricesOf(size, (k) => Math.floor(ratio ** k));
+  return samplePrices(size, (k) => Math.floor(ratio ** k));
 }
 
 /** Uniform on [0, 1), from a 64-bit linear congruential generator with Knuth's constants. */

@@ -78,7 +78,7 @@ function kindOf(column: Column, candidates: Column[], { grid, columns, headed }:
   const cells = column.cells.map((cell) => (grid.delimiter ? cell : cell.replace(/\.0+$/, "")));
   const behind = candidates.filter((other) => other.index > index);
   if (column.dated && columns.length > 1) return INDEX;
-  if (isClock(column)) return behind[0] && shapes.isSorted(cells, shapes.toSeconds) ? INDEX : IDS;
+  if (isClock(column)) return behind[0] && shapes.runOneWay(cells, shapes.toSeconds) ? INDEX : IDS;
   if (hasPriceName(column)) return timed ? NAMED_DURATIONS : NAMED_NUMBERS;
   // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
   const mayBeIds = (one: Column) => one.dated || shapes.isSerial(one.cells) || holdsIds(one);

@@ -4,7 +4,15 @@ import { InputError, quote } from "../errors.js";
 import { DATE } from "./dates.js";
 import type { Settings } from "./doubt.js";
 import { type Grid, NO_DELIMITER, splitCsv } from "./grid.js";
-import { areIds, countsRows, isDuration, isNumber, isSorted, isUnique, isValue } from "./shapes.js";
+import {
+  areIds,
+  countsRows,
+  isDuration,
+  isNumber,
+  isUnique,
+  isValue,
+  runOneWay,
+} from "./shapes.js";
 import { currencyLength, isPriceWord } from "./vocabulary.js";
 
 /** A comma that cannot end a cell, as in $2,400, 0m8,250s and PT8,5S. */
@@ -44,7 +52,7 @@ function doubtSpaces(sample: Grid, start: number, body: string[], line: string):
   const [names, numbers] = [1, 3].map((part) => splits.map((split) => split[part]));
   const areThousands = body.every((row) => /^\S+ \d{1,3},\d{3}\D*$/.test(row));
   if (areThousands && isUnique(names)) throw ambiguous(line);
-  const isSeries = new Set(names).size === 1 && isSorted(numbers) && !currencyLength(line);
+  const isSeries = new Set(names).size === 1 && runOneWay(numbers) && !currencyLength(line);
   const problem = `${quote(line)} is parted at its comma; if that lies in a price, write a plain number`;
   if (!isSeries) sample.warn(start, problem, "column", [{ name: "column 2", value: "2" }]);
 }
@@ -86,7 +94,7 @@ function hasDecimalCommas(sample: Grid, start: number, { column }: Settings): bo
   // The line above is the name of one column, or else may be a title over numbered rows.
   if (column || isPriceWord(above[0])) return true;
   if (start === 0 && countsRows(wholes)) throw doubt;
-  if (isSorted(wholes)) sample.warnings.push(doubt);
+  if (runOneWay(wholes)) sample.warnings.push(doubt);
   return true;
 }
 

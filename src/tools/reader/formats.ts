@@ -84,7 +84,7 @@ function readSpaced(text: string, { column }: Settings): Grid {
   if (spaced.length * 2 <= valued.length && column !== "2") return splitCsv(text, NO_DELIMITER);
   const areAmounts = spaced.every((line) => isValue(line) && /\d \D/.test(line));
   if (areAmounts && column !== "2") throw ambiguous(spaced[0]); // such as "1 200 ms"
-  const grid = readColumns(text);
+  const grid = readAligned(text);
   const units = new Set(spaced.map((line) => /^[\d.,]+ (\p{L}+)$/u.exec(line)?.[1]));
   const problem = `the word in ${quote(spaced[0] ?? "")} is read as a label, but may be a unit`;
   if (units.size > 1 && !units.has(undefined) && !column) grid.warn(grid.find(isValue), problem);
@@ -92,7 +92,7 @@ function readSpaced(text: string, { column }: Settings): Grid {
 }
 
 /** Cells are parted by wide gaps, by single spaces, or around the values: whichever fits best. */
-function readColumns(text: string): Grid {
+function readAligned(text: string): Grid {
   const cuts = [(line: string) => line.trim().split(/\s{2,}/), wordsOf, phrasesOf];
   const fits = cuts.map((cut, i) => fitOf(splitLines(text, cut, SAMPLE_ROWS), i === 0));
   const grid = splitLines(text, cuts[fits.indexOf(Math.max(...fits))]);

@@ -62,7 +62,7 @@ export const isYear = (cell: string): boolean => /^(199|20[0-4])\d$/.test(cell);
 export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
 export const isUnique = (cells: string[]): boolean => new Set(cells).size === cells.length;
 
-export function isSorted(cells: string[], toNumber: (cell: string) => number = Number): boolean {
+export function runOneWay(cells: string[], toNumber: (cell: string) => number = Number): boolean {
   const steps = cells.slice(1).map((cell, i) => toNumber(cell) - toNumber(cells[i]));
   return steps.every((step) => step > 0) || steps.every((step) => step < 0);
 }
@@ -76,7 +76,7 @@ export function countsRows(cells: string[]): boolean {
 export function isSerial(cells: string[]): boolean {
   if (cells.length < 2 || !cells.every(isWhole)) return false;
   const even = cells.every(({ length }) => length > 2 && length === cells[0].length);
-  return (cells.length > 2 && isSorted(cells)) || (even && isUnique(cells));
+  return (cells.length > 2 && runOneWay(cells)) || (even && isUnique(cells));
 }
 
 export const areClose = (cells: string[], share: number): boolean =>
@@ -85,5 +85,5 @@ export const areClose = (cells: string[], share: number): boolean =>
 /** Whether numbers are ids by their look alone: they lie close together, and are long or in order. */
 export function areIds(cells: string[]): boolean {
   if (Number(cells[0]) >= 1e6) return areClose(cells, 0.01) && isSerial(cells);
-  return Number(cells[0]) >= 100 && cells.length > 2 && areClose(cells, 0.1) && isSorted(cells);
+  return Number(cells[0]) >= 100 && cells.length > 2 && areClose(cells, 0.1) && runOneWay(cells);
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve, solveAsync } from "../../../src/index.js";
-import { pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../../src/tools/race/shapes.js";
 import { averageOracle, BACKENDS, numbers, pinsDown, RULES } from "../../support/oracle.js";
 
 const objective = "average";
@@ -45,10 +45,10 @@ describe.each(RULES)("%s rules", (rules) => {
 
   test("every size across the first tile and strip edges, on each kind of lane", () => {
     for (const size of numbers(1, 67)) {
-      const weights = pricesOf(secrets(size), SHAPES["few-valued"], size);
-      expectBestAverage({ prices: pricesOf(size, SHAPES["few-valued"], size + 1), rules });
-      expectBestAverage({ prices: pricesOf(size, SHAPES.random, size), weights, rules });
-      expectBestAverage({ prices: pricesOf(size, SHAPES.fractional, size), weights, rules });
+      const weights = samplePrices(secrets(size), SHAPES["few-valued"], size);
+      expectBestAverage({ prices: samplePrices(size, SHAPES["few-valued"], size + 1), rules });
+      expectBestAverage({ prices: samplePrices(size, SHAPES.random, size), weights, rules });
+      expectBestAverage({ prices: samplePrices(size, SHAPES.fractional, size), weights, rules });
     }
   });
 
@@ -94,8 +94,8 @@ describe.each(RULES)("%s rules", (rules) => {
   });
 
   test("weights may be in any unit", () => {
-    const prices = pricesOf(50, SHAPES.random);
-    const weights = pricesOf(secrets(50), SHAPES["few-valued"]);
+    const prices = samplePrices(50, SHAPES.random);
+    const weights = samplePrices(secrets(50), SHAPES["few-valued"]);
     const costWith = (unit) =>
       solve({ prices, rules, objective, weights: weights.map((weight) => weight * unit) }).cost;
     for (const unit of [5e-324, 0.1, 1e306]) expect(costWith(unit)).toBeCloseTo(costWith(1), 9);
@@ -103,7 +103,7 @@ describe.each(RULES)("%s rules", (rules) => {
 
   test("the back ends agree bit for bit, over many slices", () => {
     for (const shape of [SHAPES.fractional, SHAPES["noisy rising"], () => 1]) {
-      const game = { prices: pricesOf(700, shape), rules, objective };
+      const game = { prices: samplePrices(700, shape), rules, objective };
       const [wasm, js] = BACKENDS.map((backend) => solve(game, { backend }));
       expect([js.cost, js.guess]).toEqual([wasm.cost, wasm.guess]);
     }
@@ -121,7 +121,7 @@ describe.each(BACKENDS)("%s", (backend) => {
   });
 
   test("a hundred cheap commits, and then a hundred dear ones", () => {
-    const game = { prices: pricesOf(200, (k) => (k < 100 ? 1 : 30)), rules: "threshold" };
+    const game = { prices: samplePrices(200, (k) => (k < 100 ? 1 : 30)), rules: "threshold" };
     expect(solve(game, { backend }).cost).toBe(210);
     expect(solve({ ...game, objective }, { backend }).cost).toBe(21273 / 201);
   });

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { solve } from "../../../src/index.js";
-import { pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, numbers, RULES } from "../../support/oracle.js";
 
 const expectNear = (a, b) => expect(Math.abs(a / b - 1)).toBeLessThan(1e-12);
@@ -20,7 +20,7 @@ describe.each(RULES)("%s rules", (rules) => {
   });
 
   test.each([1, 1e-300, 1e14])("at the scale %d, the dearest secret pays the cost", (scale) => {
-    const prices = pricesOf(10001, SHAPES.fractional).map((price) => price * scale);
+    const prices = samplePrices(10001, SHAPES.fractional).map((price) => price * scale);
     const solution = solve({ prices: prices.sort((a, b) => a - b), rules });
     const secrets = numbers(1, rules === "guess" ? 10001 : 10002);
     expect(Math.max(...secrets.map((secret) => solution.play(secret).paid))).toBe(solution.cost);
@@ -33,14 +33,14 @@ describe.each(RULES)("%s rules", (rules) => {
 });
 
 test("a price that is never paid does not coarsen the rest", () => {
-  const prices = pricesOf(20000, (k) => 0.1 + k / 7);
+  const prices = samplePrices(20000, (k) => 0.1 + k / 7);
   expectNear(solve({ prices: prices.with(-1, 1e300) }).cost, solve({ prices }).cost);
   expect(solve({ prices: prices.map(() => 0).with(-1, 0.5) }).cost).toBe(0);
 });
 
 test("the unit leaves room for a cost as high as bisection's", () => {
   // 14 guesses of 1.2 just pass a power of two, where 13 do not.
-  const prices = pricesOf(2 ** 14 - 1, () => 1.2);
+  const prices = samplePrices(2 ** 14 - 1, () => 1.2);
   expectNear(solve({ prices, rules: "threshold" }, { method: "budget" }).cost, 14 * 1.2);
 });
 
@@ -52,12 +52,12 @@ test("too many to leave to the tables, and too far apart to round: the error has
 });
 
 test("up to 10,000 stay with the tables", () => {
-  const method = (size) => solve({ prices: pricesOf(size, (k) => 0.5 + (k >> 10)) }).method;
+  const method = (size) => solve({ prices: samplePrices(size, (k) => 0.5 + (k >> 10)) }).method;
   expect([10000, 10001].map(method)).toEqual(["quadratic", "budget"]);
 });
 
 test("prices that rounding would blur stay with the tables", () => {
-  const cheap = pricesOf(10000, (k) => 1 + (k >> 8) / 7);
+  const cheap = samplePrices(10000, (k) => 1 + (k >> 8) / 7);
   for (const prices of [
     [...cheap, 1e18],
     [1e18, ...cheap.toReversed(), 0],

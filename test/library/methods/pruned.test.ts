@@ -7,7 +7,7 @@ import { bindFrame } from "../../../src/lib/methods/frame/binding.js";
 import { taskOf } from "../../../src/lib/methods/frame/task.js";
 import { kernelFor } from "../../../src/lib/methods/pruned/driver.js";
 import { borrowWorkspace } from "../../../src/lib/runtime/workspace.js";
-import { pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, RULES } from "../../support/oracle.js";
 
 const objective = "average";
@@ -49,7 +49,7 @@ describe.each(RULES)(
         [257, 1 / 3],
       ]) {
         const [prices, others] = [1, 2].map((seed) =>
-          pricesOf(size, shape, seed).map((price) => price * scale),
+          samplePrices(size, shape, seed).map((price) => price * scale),
         );
         expectAsCubic({ prices, rules, objective });
         expectAsCubic({ prices: both(prices, others.toReversed()), rules });
@@ -76,7 +76,7 @@ describe.each(RULES)(
     ])("%s", (_, price, weight) => {
       const property = fc.property(fc.integer({ min: 130, max: 290 }), fc.nat(), (size, seed) => {
         const list = (count, draw, salt) =>
-          pricesOf(count, (_k, _size, random) => draw(random), seed + salt);
+          samplePrices(count, (_k, _size, random) => draw(random), seed + salt);
         const [lower, higher] = [0, 1].map((salt) => list(size, price, salt));
         const weights = list(size + extra, weight, 2).with(0, 1);
         expectAsCubic({ prices: lower, rules, objective, weights });
@@ -88,13 +88,13 @@ describe.each(RULES)(
 
     test("weights that fall or rise steeply", () => {
       for (const ratio of [0.5, 0.97, 1.03, 2]) {
-        const weights = pricesOf(250 + extra, (k) => ratio ** k);
-        expectAsCubic({ prices: pricesOf(250, SHAPES.random), rules, objective, weights });
+        const weights = samplePrices(250 + extra, (k) => ratio ** k);
+        expectAsCubic({ prices: samplePrices(250, SHAPES.random), rules, objective, weights });
       }
     });
 
     test("prices whose products overflow, in a game whose cost does not", () => {
-      const prices = pricesOf(250, (k, _size, random) => (k % 50 ? 4e304 : 1e307) * random());
+      const prices = samplePrices(250, (k, _size, random) => (k % 50 ? 4e304 : 1e307) * random());
       expect(solve({ prices, rules, objective }).cost).toBeLessThan(Infinity);
       expectAsCubic({ prices, rules, objective });
     });
@@ -113,24 +113,32 @@ test("a ceiling that fills its 16 bits, in a game whose total does not, rules no
 describe.each(BACKENDS)("%s", (backend) => {
   const size = 1200;
   const timeouts = {
-    pass: pricesOf(size, SHAPES["noisy rising"]),
-    fail: pricesOf(size, () => 1800),
+    pass: samplePrices(size, SHAPES["noisy rising"]),
+    fail: samplePrices(size, () => 1800),
   };
 
   // The cubic method folds 400 guesses for each cell of these.
   test.each([
     ["1..n", { to: size, objective }, { wasm: 75, js: 38 }],
-    ["random prices", { prices: pricesOf(size, SHAPES.random), objective }, { wasm: 8, js: 4.5 }],
-    ["fractions", { prices: pricesOf(size, SHAPES.fractional), objective }, { wasm: 8.5, js: 6 }],
-    ["ties in 16 bits", { prices: pricesOf(size, () => 1), objective }, { wasm: 50, js: 20 }],
-    ["ties in floats", { prices: pricesOf(size, () => 1e9), objective }, { wasm: 24, js: 16 }],
+    [
+      "random prices",
+      { prices: samplePrices(size, SHAPES.random), objective },
+      { wasm: 8, js: 4.5 },
+    ],
+    [
+      "fractions",
+      { prices: samplePrices(size, SHAPES.fractional), objective },
+      { wasm: 8.5, js: 6 },
+    ],
+    ["ties in 16 bits", { prices: samplePrices(size, () => 1), objective }, { wasm: 50, js: 20 }],
+    ["ties in floats", { prices: samplePrices(size, () => 1e9), objective }, { wasm: 24, js: 16 }],
     ["two prices", { prices: timeouts, rules: "threshold" }, { wasm: 135, js: 19 }],
   ])("the blocks folded for %s hold few guesses for each cell", (_, game, most) => {
     expect(fill(game, backend).perCell).toBeLessThan(most[backend]);
   });
 
   test("auto gives the cubic method's strategy, by whichever method is faster", () => {
-    const game = { prices: pricesOf(600, SHAPES.fractional), objective };
+    const game = { prices: samplePrices(600, SHAPES.fractional), objective };
     const [auto, cubic] = ["auto", "cubic"].map((method) => solve(game, { method, backend }));
     expect([auto.method, auto.cost]).toEqual(["pruned", cubic.cost]);
     for (const secret of [1, 300, 600]) expect(auto.play(secret)).toEqual(cubic.play(secret));
@@ -138,12 +146,12 @@ describe.each(BACKENDS)("%s", (backend) => {
   });
 
   test("auto leaves a game that prunes badly to the cubic method", () => {
-    const game = { to: 700, objective, weights: pricesOf(700, (k) => 0.5 ** k) };
+    const game = { to: 700, objective, weights: samplePrices(700, (k) => 0.5 ** k) };
     expect(solve(game, { backend }).method).toBe("cubic");
   });
 
   test("it needs under 10% more memory than the cubic method, which auto falls back on", () => {
-    const game = { prices: pricesOf(800, SHAPES.fractional), objective };
+    const game = { prices: samplePrices(800, SHAPES.fractional), objective };
     const maxMemory = leastMemory((maxMemory) => {
       const job = answerOf(checkGame(game), { method: "cubic", backend, maxMemory });
       job.next();

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../../src/index.js";
-import { LONG_SHAPES, pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
+import { LONG_SHAPES, SHAPES, samplePrices } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, expectOptimal, numbers, oracle, RULES } from "../../support/oracle.js";
 
 const method = "sweep";
@@ -47,14 +47,14 @@ describe.each(RULES)("%s rules", (rules) => {
   });
 
   test.each(Object.entries(LONG_SHAPES))("%s prices, whole and in tenths", (_, shape) => {
-    const prices = pricesOf(1000, shape);
+    const prices = samplePrices(1000, shape);
     expectAsQuadratic({ prices, rules });
     expectAsQuadratic({ prices: prices.map((price) => price / 10).reverse(), rules });
   });
 });
 
 test("10,000 build times", () => {
-  expectAsQuadratic({ prices: pricesOf(10000, LONG_SHAPES.builds), rules: "threshold" });
+  expectAsQuadratic({ prices: samplePrices(10000, LONG_SHAPES.builds), rules: "threshold" });
 });
 
 describe("auto", () => {
@@ -66,7 +66,7 @@ describe("auto", () => {
     ["hill", 1500, "sweep"],
     ["smooth", 3000, "quadratic"],
   ])("gives %s prices, %i of them, to the %s method", (shape, size, expected) => {
-    const prices = pricesOf(size, LONG_SHAPES[shape]);
+    const prices = samplePrices(size, LONG_SHAPES[shape]);
     expect(solve({ prices }).method).toBe(expected);
     expect(solve({ prices: prices.reverse() }).method).toBe(expected);
   });
@@ -75,12 +75,12 @@ describe("auto", () => {
     [0.7, "sweep"],
     [0.9, "quadratic"],
   ])("gives random prices, of which %d are 0, to the %s method", (share, expected) => {
-    const prices = pricesOf(3000, (_k, _size, random) => (random() < share ? 0 : random()));
+    const prices = samplePrices(3000, (_k, _size, random) => (random() < share ? 0 : random()));
     expect(solve({ prices }).method).toBe(expected);
   });
 
   test("plays the quadratic method's strategy, where ties leave a choice", () => {
-    const game = { prices: pricesOf(5000, SHAPES["few-valued"]) };
+    const game = { prices: samplePrices(5000, SHAPES["few-valued"]) };
     const [auto, quadratic] = [solve(game), solve(game, { method: "quadratic" })];
     for (const secret of numbers(1, 20).map((k) => k * 250)) {
       expect(auto.play(secret).guesses.slice(0, 3)).toEqual(
@@ -94,7 +94,7 @@ describe.each(BACKENDS)("memory, on %s", (backend) => {
   const tooLittle = { code: "ERR_HILO_LIMIT", limit: "memory" };
 
   test("offers that outgrow maxMemory midway are an error, and the next call works", () => {
-    const game = { prices: pricesOf(5000, SHAPES.V) };
+    const game = { prices: samplePrices(5000, SHAPES.V) };
     for (const method of ["sweep", "auto"]) {
       const solving = () => solve(game, { method, backend, maxMemory: 1e6 });
       expect(solving).toThrow(expect.objectContaining(tooLittle));
@@ -103,7 +103,7 @@ describe.each(BACKENDS)("memory, on %s", (backend) => {
   });
 
   test("auto passes a game on to the quadratic method, where that needs less", () => {
-    const game = { prices: pricesOf(1001, (_k, _size, random) => 2 ** (30 * random())) };
+    const game = { prices: samplePrices(1001, (_k, _size, random) => 2 ** (30 * random())) };
     const options = { backend, maxMemory: 3e5 };
     expect(() => solve(game, { ...options, method })).toThrow(expect.objectContaining(tooLittle));
     expect(solve(game, options)).toMatchObject({ method: "quadratic", cost: solve(game).cost });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../../src/index.js";
-import { geometric, pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
+import { geometric, SHAPES, samplePrices } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, expectOptimal, numbers, oracle, RULES } from "../../support/oracle.js";
 
 const METHODS = ["cubic", "quadratic"];
@@ -21,8 +21,8 @@ function expectAllOptimal(game) {
 describe.each(RULES)("%s rules", (rules) => {
   test("every size across the first tile and strip edges", () => {
     for (const size of numbers(1, 67)) {
-      expectAllOptimal({ prices: pricesOf(size, SHAPES.random, size), rules });
-      expectAllOptimal({ prices: pricesOf(size, SHAPES.fractional, size), rules });
+      expectAllOptimal({ prices: samplePrices(size, SHAPES.random, size), rules });
+      expectAllOptimal({ prices: samplePrices(size, SHAPES.fractional, size), rules });
     }
   });
 
@@ -78,12 +78,12 @@ describe.each(RULES)("%s rules", (rules) => {
 
   describe.each(Object.entries(SHAPES))("%s prices", (_, shape) => {
     test("have an optimal strategy", () => {
-      expectAllOptimal({ prices: pricesOf(260, shape), rules });
+      expectAllOptimal({ prices: samplePrices(260, shape), rules });
     });
 
     test("give the same bits by both methods, with long deques and many slices", () => {
       for (const scale of [1, 1 / 3]) {
-        const prices = pricesOf(1201, shape, 2).map((price) => price * scale);
+        const prices = samplePrices(1201, shape, 2).map((price) => price * scale);
         const { cost } = solve({ prices, rules }, { method: "cubic" });
         for (const backend of BACKENDS) {
           expect(solve({ prices, rules }, { method: "quadratic", backend }).cost).toBe(cost);
@@ -102,7 +102,7 @@ describe.each(RULES)("%s rules", (rules) => {
 });
 
 test("100,000 random prices fit in 40 MB, and cost the same in reverse", () => {
-  const prices = pricesOf(1e5, SHAPES.random);
+  const prices = samplePrices(1e5, SHAPES.random);
   const options = { method: "quadratic", maxMemory: 4e7 };
   const forward = solve({ prices }, { ...options, backend: "wasm" });
   const backward = solve({ prices: prices.toReversed() }, { ...options, backend: "js" });
@@ -122,5 +122,5 @@ test.each([
   [32, "cubic"],
   [33, "quadratic"],
 ])("auto gives %i uneven prices to the %s method", (size, method) => {
-  expect(solve({ prices: pricesOf(size, SHAPES.random) }).method).toBe(method);
+  expect(solve({ prices: samplePrices(size, SHAPES.random) }).method).toBe(method);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve, solveAsync } from "../../../src/index.js";
-import { pricesOf, SHAPES } from "../../../src/tools/race/shapes.js";
+import { SHAPES, samplePrices } from "../../../src/tools/race/shapes.js";
 import { BACKENDS, numbers, pinsDown, RULES, twoPriceOracle } from "../../support/oracle.js";
 
 const WAYS = ["cubic", "pruned"].flatMap((method) =>
@@ -63,9 +63,9 @@ describe.each(RULES)("%s rules", (rules) => {
   test("sizes on each side of the first tile and strip edges, on each kind of lane", () => {
     for (const size of [1, 2, 3, 7, 8, 9, 16, 17, 32, 33, 65]) {
       for (const shape of [SHAPES["few-valued"], SHAPES.random, SHAPES.fractional]) {
-        const [lower, higher] = [size, size + 99].map((seed) => pricesOf(size, shape, seed));
+        const [lower, higher] = [size, size + 99].map((seed) => samplePrices(size, shape, seed));
         expectOptimal(lower, higher, rules);
-        expectOptimal(lower, higher, rules, pricesOf(secrets(size), SHAPES["few-valued"]));
+        expectOptimal(lower, higher, rules, samplePrices(secrets(size), SHAPES["few-valued"]));
       }
     }
   });
@@ -94,7 +94,9 @@ describe.each(RULES)("%s rules", (rules) => {
   });
 
   test("a step, as a game, keeps both prices", async () => {
-    const whole = solve(gameOf(pricesOf(20, SHAPES.random), pricesOf(20, SHAPES.random, 2), rules));
+    const whole = solve(
+      gameOf(samplePrices(20, SHAPES.random), samplePrices(20, SHAPES.random, 2), rules),
+    );
     for (const step of [whole, whole.lower() ?? whole.higher()]) {
       expect(await solveAsync(step)).toEqual(step);
     }
