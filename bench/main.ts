@@ -12,6 +12,7 @@ import {
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
+import type { Refusal } from "../src/tools/internal.js";
 import { describeMachine } from "../src/tools/race/machine.js";
 import { listChanges, parseRun } from "./changes.js";
 import { toSvg } from "./chart.js";
@@ -108,8 +109,9 @@ for (const name of flags.suite) {
     for await (const table of suite(flags.sizes)) record(table);
   } catch (error) {
     // A size that is past one method's limit may suit the next.
-    if (!(flags.sizes && error instanceof RangeError)) throw error;
-    console.error(`error: the ${name} suite cannot run these sizes: ${error.message}\n`);
+    const { code, message } = error as Refusal;
+    if (!(flags.sizes && code?.startsWith("ERR_HILO_"))) throw error;
+    console.error(`error: the ${name} suite cannot run these sizes: ${message}\n`);
     process.exitCode = 1;
   }
 }

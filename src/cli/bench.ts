@@ -15,6 +15,7 @@ import {
 import { describeMachine } from "../tools/race/machine.js";
 import { ROUNDS } from "../tools/race/race.js";
 import { formatSpread, formatTime, threeDigits } from "../tools/race/timing.js";
+import { withFlagNames } from "./errors.js";
 import { type GameFlags, loadGame, optionsOf } from "./flags.js";
 import { printLine, showStatus, toJson } from "./terminal.js";
 
@@ -52,7 +53,14 @@ export async function runBench(range: string | undefined, flags: BenchFlags): Pr
   };
 
   const result = watched(() => contest(game, optionsOf(flags), clockOf(timeLimit)));
-  if (flags.json) return printLine(toJson({ ...about, ...result }));
+  if (flags.json) {
+    const leftOut = result.leftOut.map(({ method, backend, reason }) => ({
+      method,
+      backend,
+      reason,
+    }));
+    return printLine(toJson({ ...about, ...result, leftOut }));
+  }
   const lines = [
     about.machine,
     `${title}, ${rules} rules, ${objective === "worst" ? "worst case" : "best average"}`,
@@ -152,9 +160,8 @@ function notesOn({ cost, standings, leftOut, noWasm, busy }: Result, timeLimit: 
 function reasonsIn(leftOut: Contest["leftOut"]): string[] {
   return [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
     const rivals = leftOut.filter((rival) => rival.reason === reason);
-    const who = reason.includes(rivals[0].method) ? "" : `${rivals.map(nameOf).join(", ")}, as `;
-    const why = reason.replace(/; (try|use) the .*/, "").replaceAll("maxMemory", "--max-memory");
-    return `Left out: ${who}${why}.`;
+    const why = rivals[0].declined ?? `${rivals.map(nameOf).join(", ")}, as ${reason}`;
+    return `Left out: ${withFlagNames(why)}.`;
   });
 }
 

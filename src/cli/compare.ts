@@ -4,6 +4,7 @@ import type { Options } from "../index.js";
 import { type Comparison, compare } from "../tools/compare/comparison.js";
 import type { AnyGame } from "../tools/model/game.js";
 import { Figures } from "../tools/words/figures.js";
+import { withFlagNames } from "./errors.js";
 import { printLine, toJson, withProgress } from "./terminal.js";
 
 const TITLES: [keyof Comparison, string][] = [
@@ -44,7 +45,7 @@ function asTable(comparison: Comparison, figures: Figures): string[] {
       worst === undefined ? "-" : String(figures.sum(worst)),
       average === undefined ? "-" : String(figures.average(average)),
     ]);
-    if (omitted) reasons.add(`Left out: ${omitted.replaceAll("maxMemory", "--max-memory")}.`);
+    if (omitted) reasons.add(`Left out: ${withFlagNames(omitted)}.`);
   }
   const [a, b, c] = [0, 1, 2].map((column) => Math.max(...rows.map((row) => row[column].length)));
   const lines = rows.map(

@@ -74,7 +74,7 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefin
     return { ...list, labelChoices };
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
-    const reason = error instanceof InputError ? withFlag(error, flags) : REASONS[code];
+    const reason = code === "ERR_HILO_INPUT" ? withFlag(error as InputError, flags) : REASONS[code];
     throw reason ? new InputError(`${file}: ${reason}`) : error;
   }
 }

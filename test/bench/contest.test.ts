@@ -110,7 +110,7 @@ test.each([
   [{ from: 2n ** 60n, to: 2n ** 60n + 9n }, "round a cost past 2^53"],
 ])("the textbook is left out of %o", (game, reason) => {
   const { standings, leftOut } = run(game, { method: "ladder", backend: "js" });
-  expect(leftOut).toEqual([{ method: "textbook", reason: expect.stringContaining(reason) }]);
+  expect(leftOut).toMatchObject([{ method: "textbook", reason: expect.stringContaining(reason) }]);
   expect(standings).toMatchObject([{ method: "ladder", versusTextbook: undefined }]);
 });
 

@@ -9,6 +9,8 @@ export interface Refusal extends Error {
   limit?: Limit;
   /** Of the trial that contradicts those before it. */
   index?: number;
+  /** Where the method that was asked for declines: why, without the message's advice. */
+  declined?: string;
 }
 
 /** A wrong type or shape is a TypeError, and a wrong value a RangeError. */

@@ -61,7 +61,8 @@ export function* dispatch(
   const all = offered.map(({ name }, index) => `the ${name} method ${reasons[index]}`).join("; ");
   const goal = game.objective === "worst" ? "this cost" : "this average";
   const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
-  throw limit ? limitMet(limit, message) : refusal(RangeError, message);
+  const error = limit ? limitMet(limit, message) : refusal(RangeError, message);
+  throw auto ? error : Object.assign(error, { declined: all });
 }
 
 /** The fallback's tables are larger. If they do not fit either, the host's refusal is the cause. */
@@ -92,7 +93,9 @@ function backendFor(method: Driver, game: CheckedGame, wanted: Backend | "auto")
   const reason = method.refusesOnWasm?.(game);
   if (!reason) return wanted;
   if (wanted !== "wasm") return "js";
-  throw limitMet("size", `the ${method.name} method ${reason}; use the back end "auto" or "js"`);
+  const declined = `the ${method.name} method ${reason}`;
+  const error = limitMet("size", `${declined}; use the back end "auto" or "js"`);
+  throw Object.assign(error, { declined });
 }
 
 function checkCost(game: CheckedGame, cost: Amount): void {

@@ -39,11 +39,17 @@ export interface Standing extends Contender, Partial<Timing> {
   versusTextbook?: Ratio;
 }
 
+interface Absence {
+  reason: string;
+  /** The reason in short, where it lies in the method, and names it. */
+  declined?: string;
+}
+
 export interface Contest {
   /** What `solve` answers, unless it was stopped. */
   cost?: number | bigint;
   standings: Standing[];
-  leftOut: (Contender & { reason: string })[];
+  leftOut: (Contender & Absence)[];
   /** Why Wasm cannot start, where it cannot. */
   noWasm?: string;
 }
@@ -75,10 +81,11 @@ export function contest(game: AnyGame, options: Options, clock: Clock): Contest 
     entries.map((entry) => [nameOf(entry), () => solveWith(entry as Options).cost]),
   );
 
-  const reasons = new Map<string, string>();
+  const absences = new Map<string, Absence>();
   const exact = isExact(game);
   const tooMuch = beyondTextbook(game, exact, chosen?.cost);
-  if (tooMuch) reasons.set("textbook", `the textbook solution ${tooMuch}`);
+  const declined = `the textbook solution ${tooMuch}`;
+  if (tooMuch) absences.set("textbook", { reason: declined, declined });
   entries.push({ method: "textbook" });
   rivals.textbook = !tooMuch && (() => textbook(game));
 
@@ -90,8 +97,9 @@ export function contest(game: AnyGame, options: Options, clock: Clock): Contest 
       try {
         return clock.within(turn);
       } catch (error) {
-        if (!(error as Refusal).code?.startsWith("ERR_HILO_")) throw error;
-        reasons.set(name, (error as Refusal).message);
+        const { code, message, declined } = error as Refusal;
+        if (!code?.startsWith("ERR_HILO_")) throw error;
+        absences.set(name, { reason: message, declined });
         return false;
       }
     },
@@ -99,15 +107,15 @@ export function contest(game: AnyGame, options: Options, clock: Clock): Contest 
 
   const ratioTo = (other: Contender, entry: Contender): Ratio | undefined => {
     const [name, own] = [nameOf(other), timings[nameOf(entry)]];
-    if (!own || !(name in rivals) || reasons.has(name) || name === nameOf(entry)) return undefined;
+    if (!own || !(name in rivals) || absences.has(name) || name === nameOf(entry)) return undefined;
     return ratioOf(timings[name], own, clock.limitMs);
   };
   const standings: Standing[] = [];
   const leftOut: Contest["leftOut"] = [];
   for (const entry of entries) {
     const name = nameOf(entry);
-    const reason = reasons.get(name);
-    if (reason) leftOut.push({ ...entry, reason });
+    const absence = absences.get(name);
+    if (absence) leftOut.push({ ...entry, ...absence });
     else {
       standings.push({
         ...entry,
