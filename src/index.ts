@@ -1,6 +1,3 @@
-// First in a bundle, the binary shares one block of gzip with the code, and not two.
-import "./lib/runtime/binary.js";
-
 export type { Objective, Rules } from "./lib/game/game.js";
 export type { Backend } from "./lib/game/options.js";
 export type { Answer, Trial } from "./lib/game/payment.js";

@@ -12,9 +12,10 @@ import { solvers } from "../rivals.js";
 const MOST_MEMOISED = 1000;
 const MOST_IN_TYPESCRIPT = 2000;
 
+const LIMIT = "build/limit.wasm";
 const SPIN_TURNS = 2e6;
 
-export function* cubic(sizes?: number[]): Iterable<ResultTable> {
+export async function* cubic(sizes?: number[]): AsyncIterable<ResultTable> {
   yield {
     title: "The cubic method on 1..n",
     chart: { file: "cubic", by: "n" },
@@ -23,6 +24,8 @@ export function* cubic(sizes?: number[]): Iterable<ResultTable> {
   yield { title: "The best average of 1..n", rows: (sizes ?? [2000, 5000]).map(average) };
   if (sizes) return;
 
+  const { compile } = await import("../../scripts/kernels.js");
+  await compile("assembly/cubic/limit.ts", LIMIT);
   yield {
     title: "Triples (i, k, j) per nanosecond, for 2000 prices",
     rows: [
@@ -116,7 +119,7 @@ function firstCall(n: number): Row {
 }
 
 function loadLimit(laneBytes: number): { spin: () => number; triples: number } {
-  const binary = readFileSync(new URL("../../build/limit.wasm", import.meta.url));
+  const binary = readFileSync(LIMIT);
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary));
   const spin = exports.spin as (turns: number, laneBytes: number) => number;
   const vectors = SPIN_TURNS * (exports.VECTORS_PER_TURN as WebAssembly.Global).value;

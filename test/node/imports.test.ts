@@ -49,7 +49,7 @@ function mayImport(file, target) {
   if (file.startsWith("assembly/")) return target.startsWith("assembly/");
   if (isIn(LIBRARY, file)) return followsIn(LIBRARY, file, target);
   if (target.startsWith("node:")) return /^(src\/cli|bench)\//.test(file);
-  if (!imports.has(target)) return true; // a dependency, or bench/ finding Chromium in scripts/
+  if (!imports.has(target)) return true; // a dependency, or bench/ using scripts/
   if (target === "src/index.ts") return true;
   if (isIn(LIBRARY, target)) return file === "src/tools/internal.ts";
   if (isIn(TOOLS, file)) return followsIn(TOOLS, file, target);

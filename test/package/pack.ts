@@ -1,4 +1,4 @@
-// Packs the checkout once, before the package checks: packing rebuilds dist/.
+// Packs the checkout once, before the package checks: packing may rebuild dist/.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";

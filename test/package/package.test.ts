@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { describe, expect, inject, test } from "vitest";
-import { toText } from "../../src/lib/runtime/embedding.js";
 import { install, project, runIn } from "./project.js";
 
 const { folder, save, run } = project();
@@ -87,15 +86,16 @@ describe("bundled", () => {
     return output[0];
   }
 
-  test("the whole library is at most 30 kB gzipped, and imports nothing", async () => {
+  test("the whole library is at most 48 kB gzipped, and imports nothing", async () => {
     const chunk = await bundle('import * as hilo from "hilo-solver"; globalThis.hilo = hilo;');
     const foreign = chunk.moduleIds.filter(
       (id) => !/hilo-solver\/dist\/(?!cjs|cli|workerd)|entry\.mjs$/.test(id),
     );
     expect(foreign.filter((id) => !id.startsWith("\0rolldown"))).toEqual([]);
     expect(chunk.imports).toEqual([]);
-    expect(chunk.code).toContain(toText(Buffer.from("\0asm"))); // the start of every Wasm binary
-    expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(30_000);
+    expect(chunk.code).toContain(btoa("\0asm\x01\0")); // the start of every Wasm binary
+    expect(chunk.code).not.toContain("{%"); // which would break a page that a template inlines
+    expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(48_000);
   });
 
   test("solve alone brings none of the search", async () => {

@@ -1,8 +1,7 @@
 // The kernels as a WebAssembly module, from the embedded binary.
 
 import { BINARY } from "./binary.js";
-import { fromText } from "./embedding.js";
 
 export function compile(): WebAssembly.Module {
-  return new WebAssembly.Module(fromText(BINARY));
+  return new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => byte.charCodeAt(0)));
 }
