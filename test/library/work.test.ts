@@ -4,7 +4,7 @@
 import { expect, test, vi } from "vitest";
 import { solve, solveAsync } from "../../src/index.js";
 import { checkGame } from "../../src/lib/game/input.js";
-import { answerOf } from "../../src/lib/methods/dispatch.js";
+import { dispatch } from "../../src/lib/methods/dispatch.js";
 import { ladder } from "../../src/lib/methods/ladder/driver.js";
 import { Ladder } from "../../src/lib/methods/ladder/kernel.js";
 import { Heap } from "../../src/lib/runtime/heap.js";
@@ -32,7 +32,7 @@ test.each([
   ["sweep", "equal prices", { prices: samplePrices(4000, () => 1) }, 7],
 ])("the %s twins do the same work on %s, under its ceiling", (method, _, game, ceiling) => {
   const [wasm, js] = BACKENDS.map((backend) => [
-    ...answerOf(checkGame(game), { method, backend, maxMemory: Infinity }),
+    ...dispatch(checkGame(game), { method, backend, maxMemory: Infinity }),
   ]);
   expect(js).toEqual(wasm);
   expect(wasm.length).toBeGreaterThan(ceiling / 2);
@@ -42,7 +42,7 @@ test.each([
 test("16-bit lanes that prove too narrow are given up early", () => {
   const options = { method: "cubic", backend: "wasm", maxMemory: Infinity };
   const slices = (shape) =>
-    [...answerOf(checkGame({ prices: samplePrices(2000, shape) }), options)].length;
+    [...dispatch(checkGame({ prices: samplePrices(2000, shape) }), options)].length;
   const needed = slices((k) => k * 100);
   expect(slices((k) => k * 5)).toBeLessThan(needed * 1.05);
   expect(slices((k) => (2000 - k) * 5)).toBeLessThan(needed * 1.05);

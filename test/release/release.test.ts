@@ -12,10 +12,22 @@ import { GAMES } from "./library.js";
 const build = { library, reader, main: MAIN };
 const records = readdirSync("test/release").filter((name) => /^[\da-f]+\.jsonl$/.test(name));
 
-describe.each(records)("%s", (record) => {
-  const lines = readFileSync(`test/release/${record}`, "utf8").trim().split("\n");
+const linesOf = (path) =>
+  readFileSync(`test/release/${path}`, "utf8")
+    .split("\n")
+    .filter(Boolean)
+    .map((line) => JSON.parse(line));
 
-  test.each(lines.map((line) => JSON.parse(line)))("%s", async (name, outcome) => {
+/** Where a release was wrong, or a warning is reworded: the case, why, and today's outcome. */
+const corrections = new Map(
+  readdirSync("test/release/corrections")
+    .flatMap((file) => linesOf(`corrections/${file}`))
+    .map(([name, , outcome]) => [name, outcome]),
+);
+
+describe.each(records)("%s", (record) => {
+  test.each(linesOf(record))("%s", async (name, recorded) => {
+    const outcome = corrections.get(name) ?? recorded;
     for (const backend of name in GAMES ? BACKENDS : [undefined]) {
       expect(await CASES[name](build, backend)).toEqual(outcome);
     }

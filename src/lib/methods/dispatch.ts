@@ -40,12 +40,8 @@ export function* dispatch(
       const found = yield* method.solve(game, { space, followed, ceiling });
       if (typeof found !== "string") {
         checkCost(game, found.cost);
-        return {
-          cost: found.cost,
-          guess: found.guess,
-          method: method.name,
-          backend: space.backend,
-        };
+        const { cost, guess, lower } = found;
+        return { cost, guess, lower, method: method.name, backend: space.backend };
       }
       reasons[index] = found;
       limit = "work";

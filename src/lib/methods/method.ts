@@ -7,6 +7,8 @@ import type { Workspace } from "../runtime/workspace.js";
 export interface Found {
   readonly cost: Amount;
   readonly guess: Amount;
+  /** Solves the part below the guess, with what this solve has learnt of it. It may give up. */
+  readonly lower?: () => Job<Found | undefined>;
 }
 
 /** Why a method has no answer, in words that follow "the … method". */

@@ -22,6 +22,10 @@ export function parseWhole(text: string, most = LARGEST_GUESS): bigint {
   return value;
 }
 
+export function parseCount(text: string): number {
+  return Number(parseWhole(text));
+}
+
 /** `N` for 1..N, or `FROM..TO`. */
 export function parseRange(text: string): { from: bigint; to: bigint } {
   const ends = text.split("..");

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { solve } from "../../../src/index.js";
 import { checkGame } from "../../../src/lib/game/input.js";
-import { answerOf } from "../../../src/lib/methods/dispatch.js";
+import { dispatch } from "../../../src/lib/methods/dispatch.js";
 import { bindFrame } from "../../../src/lib/methods/frame/binding.js";
 import { taskOf } from "../../../src/lib/methods/frame/task.js";
 import { kernelFor } from "../../../src/lib/methods/pruned/driver.js";
@@ -153,7 +153,7 @@ describe.each(BACKENDS)("%s", (backend) => {
   test("it needs under 10% more memory than the cubic method, which auto falls back on", () => {
     const game = { prices: samplePrices(800, SHAPES.fractional), objective };
     const maxMemory = leastMemory((maxMemory) => {
-      const job = answerOf(checkGame(game), { method: "cubic", backend, maxMemory });
+      const job = dispatch(checkGame(game), { method: "cubic", backend, maxMemory });
       job.next();
       job.return();
     });
@@ -166,7 +166,7 @@ describe.each(BACKENDS)("%s", (backend) => {
   test("progress follows the slices of work", () => {
     const options = { method: "pruned", backend, maxMemory: Infinity };
     const to = backend === "js" ? 800 : 4000;
-    const shares = [...answerOf(checkGame({ to, objective }), options)];
+    const shares = [...dispatch(checkGame({ to, objective }), options)];
     expect(shares.length).toBeGreaterThan(40);
     const errors = shares.map((share, index) => Math.abs(share - (index + 1) / shares.length));
     expect(Math.max(...errors)).toBeLessThan(0.05);

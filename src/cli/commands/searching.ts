@@ -1,0 +1,65 @@
+// The arguments of play and run.
+
+import { type Command, Option } from "commander";
+import { InputError } from "../../tools/errors.js";
+import { Words } from "../../tools/words/words.js";
+import { loadGame, withGameOptions } from "../flags.js";
+import { Guide, type SearchFlags } from "../guide.js";
+import { playAgainst, playWithUser } from "../play.js";
+
+const PLAY_HELP = `
+Answer lower, higher or right. Under the threshold rules, answer pass (or good),
+fail (or bad), or skip for a guess that cannot be tested. undo takes back an
+answer, and quit stops. A first letter is enough.`;
+
+const RUN_HELP = `
+The command runs once for each guess, with no shell. {} in an argument, and
+HILO_GUESS in the environment, is the guess's label or else its number.
+Status 0 passes, 1 to 124 fails, 125 skips, and anything else stops the search.`;
+
+const LOG_FLAG = ["--log <file>", "record each answer, and resume from those recorded"] as const;
+
+export function definePlay(command: Command): void {
+  withGameOptions(command)
+    .option("--secret <secret>", "play alone, against this number or label")
+    .addOption(findFixOption())
+    .addOption(new Option(...LOG_FLAG).conflicts("secret"))
+    .addHelpText("after", PLAY_HELP)
+    .action(async (range: string | undefined, flags: SearchFlags & { secret?: string }) => {
+      if (flags.prices === "-" && flags.secret === undefined) {
+        throw new InputError("play reads answers from standard input: put the prices in a file");
+      }
+      const game = await loadGame(range, flags);
+      const secret = flags.secret === undefined ? undefined : new Words(game).secret(flags.secret);
+      const guide = await Guide.open(game, flags);
+      await (secret === undefined ? playWithUser(guide) : playAgainst(guide, secret));
+    });
+}
+
+export function defineRun(command: Command, test: string[]): void {
+  withGameOptions(command, (rules) => rules.hideHelp())
+    .usage("[game] [options] -- <command...>")
+    .addOption(findFixOption())
+    .option("--replace <text>", "what stands for the guess in the command", "{}")
+    .option(...LOG_FLAG)
+    .allowExcessArguments()
+    .allowUnknownOption(test.length === 0) // without "--", they are likely the test's
+    .addHelpText("after", RUN_HELP)
+    .action(async (range: string | undefined, flags: SearchFlags & { replace: string }) => {
+      if (!test[0] || command.args.length > 1) {
+        throw new InputError("give one game, then -- and the test: hilo run 100 -- ./test.sh {}");
+      }
+      if (flags.rules === "guess") {
+        throw new InputError("a test passes or fails, so run takes only the threshold rules");
+      }
+      if (!flags.replace) throw new InputError("--replace needs some text, such as @GUESS@");
+      const game = await loadGame(range, { ...flags, rules: "threshold" });
+      const { runSearch } = await import("../run.js"); // so that the other commands start sooner
+      await runSearch(await Guide.open(game, flags), test, flags.replace);
+    });
+}
+
+function findFixOption(): Option {
+  const about = "the guesses fail up to a point: find the first to pass";
+  return new Option("--find-fix", about).conflicts("lastFails");
+}

@@ -1,0 +1,82 @@
+// The arguments of the commands that solve a game and print the result.
+
+import { type Command, Option } from "commander";
+import { InputError } from "../../tools/errors.js";
+import { solveGame } from "../../tools/model/game.js";
+import { Figures } from "../../tools/words/figures.js";
+import { parseCount } from "../../tools/words/typed.js";
+import type { BenchFlags } from "../bench.js";
+import { printComparison } from "../compare.js";
+import {
+  type GameFlags,
+  loadGame,
+  optionsOf,
+  withGameOptions,
+  withKernelOptions,
+} from "../flags.js";
+import { Guide } from "../guide.js";
+import { printSeries, printSum } from "../series.js";
+import { printLine, toJson, withProgress } from "../terminal.js";
+import { FORMATS, type Format, printTree } from "../tree.js";
+
+const BENCH_HELP = `
+With no game, it races 1..500. --method and --backend narrow the field.`;
+
+export function defineCost(command: Command): void {
+  withGameOptions(command)
+    .option("--json", "print all the solution's fields")
+    .action(async (range: string | undefined, flags: GameFlags & { json?: true }) => {
+      const { game } = await loadGame(range, flags);
+      const solution = await withProgress((onProgress) =>
+        solveGame(game, { ...optionsOf(flags), onProgress }),
+      );
+      const { from, to, rules, guess, method, backend } = solution;
+      const objective = game.objective === "worst" ? undefined : game.objective;
+      const cost = new Figures(game).cost(solution.cost);
+      const fields = { from, to, rules, objective, cost, guess, method, backend };
+      await printLine(flags.json ? toJson(fields) : String(cost));
+    });
+}
+
+export function defineTree(command: Command): void {
+  withGameOptions(command)
+    .option("--depth <guesses>", "how many guesses deep to draw", parseCount, 5)
+    .addOption(new Option("--format <name>", "what to write").choices(FORMATS).default("text"))
+    .action(
+      async (range: string | undefined, flags: GameFlags & { depth: number; format: Format }) => {
+        if (flags.depth === 0) throw new InputError("--depth must be 1 or more");
+        const guide = await Guide.open(await loadGame(range, flags), flags);
+        await printTree(guide, flags.depth, flags.format);
+      },
+    );
+}
+
+export function defineCompare(command: Command): void {
+  withGameOptions(command, (_, objective) => objective.hideHelp())
+    .option("--json", "print the figures as JSON")
+    .action(async (range: string | undefined, flags: GameFlags & { json?: true }) => {
+      const objective = flags.weights === undefined ? "worst" : "average"; // the one that takes them
+      const { game } = await loadGame(range, { ...flags, objective });
+      await printComparison(game, optionsOf(flags), flags.json);
+    });
+}
+
+export function defineBench(command: Command): void {
+  withGameOptions(command)
+    .option("--time-limit <seconds>", "for each rival; a longer run is stopped", parseCount, 4)
+    .option("--json", "print the results as JSON")
+    .addHelpText("after", BENCH_HELP)
+    .action(async (range: string | undefined, flags: BenchFlags) => {
+      const { runBench } = await import("../bench.js"); // late, as no other command needs it
+      await runBench(range, flags);
+    });
+}
+
+export function defineSeries(command: Command): void {
+  withKernelOptions(command)
+    .argument("<n>", "the last N", parseCount)
+    .option("--sum", "print only their exact sum")
+    .action((n: number, flags: GameFlags & { sum?: true }) =>
+      (flags.sum ? printSum : printSeries)(n, optionsOf(flags)),
+    );
+}
