@@ -17,9 +17,10 @@ export async function runSearch(guide: Guide, command: string[], mark: string): 
   try {
     for (let { guess } = guide.at; guess !== null; { guess } = guide.at) {
       const name = guide.words.name(guess);
+      const raw = guide.words.rawName(guess);
       await guide.announce(guess, "\n");
-      const words = command.map((word) => word.split(mark).join(name));
-      const answer = await ask(guide, words, name).catch((error: Error) => {
+      const words = command.map((word) => word.split(mark).join(raw));
+      const answer = await ask(guide, words, name, raw).catch((error: Error) => {
         const reason = isBrokenPipe(error)
           ? `${CLOSED}, which may have upset the test`
           : error.message;
@@ -36,8 +37,8 @@ export async function runSearch(guide: Guide, command: string[], mark: string): 
   doubtTest(guide, command, mark);
 }
 
-async function ask(guide: Guide, command: string[], name: string): Promise<Answer> {
-  const ending = await runTest(command, name);
+async function ask(guide: Guide, command: string[], name: string, raw: string): Promise<Answer> {
+  const ending = await runTest(command, raw);
   // Then the status is no answer, since many programs exit with 0 or 1 when they are interrupted.
   if (ending.received) guide.exitBy(ending.received);
   const answer = answerOf(ending);

@@ -1,7 +1,7 @@
 // Durations, money, the marks inside them, and their units.
 
 import { describe, expect, test } from "vitest";
-import { readPrices } from "../../src/tools/reader/index.js";
+import { parseAmount, readPrices } from "../../src/tools/reader/index.js";
 import { read, warningsOf } from "./read.js";
 
 test.each([
@@ -165,4 +165,22 @@ describe("the prices of a fail", () => {
     ["pass (min),fail (ms)\n8,3", "is in minutes, but"],
     ["pass,fail\n$8,€3", "write both in one unit"],
   ])("%j is refused", (text, message) => expect(() => readPrices(text, settings)).toThrow(message));
+});
+
+describe("one amount", () => {
+  test.each([
+    ["30\n", 30],
+    [" 2,5 ", 2.5],
+    ["$1,200", 1200],
+    ["1m 30s", 90],
+    ["0", 0],
+  ])("%j is %d", (text, amount) => expect(parseAmount(text)).toBe(amount));
+
+  test.each([
+    ["", /^"" is not a number or a duration/],
+    ["8\n9", /is not a number or a duration/],
+    ["-3", /^the price "-3" is negative/],
+    ["1e999", /is too large/],
+    ["1,234", /is ambiguous: write 1234/],
+  ])("%j is refused", (text, message) => expect(() => parseAmount(text)).toThrow(message));
 });

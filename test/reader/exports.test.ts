@@ -71,8 +71,6 @@ describe("labels", () => {
     [["release|1.10.12|1.10.13|1.11.10", SHA, TOOK], "1.10.12|1.10.13|1.11.10"],
     [["age|3 days ago|an hour ago|5 minutes ago", SHA, TOOK], "77ab|0c1d|e94f"],
     [["sha|77ab||e94f", STATE, TOOK], "77ab||e94f"],
-    [["note|slow||", STATE, TOOK], "red|red|green"],
-    [[STATE, TOOK], "red|red|green"],
   ])("of %j", (columns, labels) => {
     expect(read(table(...columns))).toEqual({ prices: [5, 9, 7], labels: labels.split("|") });
   });

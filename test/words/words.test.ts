@@ -97,6 +97,36 @@ test.each([
   expect(() => listGame({ prices: [1, 2], weights }, TERMS)).toThrow(message);
 });
 
+describe("a name is one row's", () => {
+  const wordsOf = (...labels) =>
+    new Words(listGame({ prices: labels.map(() => 1), labels }, TERMS));
+
+  test("a label that repeats has its row beside it, but not for a program", () => {
+    const words = wordsOf("tidy", "again", "", "again");
+    const names = ["tidy", "again (row 2)", "3", "again (row 4)"];
+    expect([1, 2, 3, 4].map((guess) => words.name(guess))).toEqual(names);
+    expect([1, 2, 3, 4].map((guess) => words.rawName(guess))).toEqual([
+      "tidy",
+      "again",
+      "3",
+      "again",
+    ]);
+    expect(words.name(4, (label) => `“${label}”`)).toBe("“again” (row 4)");
+  });
+
+  test("a row's number does not look like a label", () => {
+    expect(wordsOf("2", "", "7").name(2)).toBe("row 2");
+  });
+
+  test("the name that is shown can be given as the secret", () => {
+    const words = wordsOf("7", "7", "", "1");
+    expect([1, 2, 3, 4].map((guess) => words.secret(words.name(guess)))).toEqual([1n, 2n, 3n, 4n]);
+    expect(() => words.secret("7")).toThrow('give the number, as in "row 1"');
+    expect(words.secret("row 2")).toBe(2n);
+    for (const text of ["1 (row 2)", "row 5"]) expect(() => words.secret(text)).toThrow("no price");
+  });
+});
+
 test("the last secret of the largest game can be named", () => {
   const words = new Words({ game: range(1n, GOOGOL) });
   expect([words.secret("none"), words.secret(`${GOOGOL + 1n}`)]).toEqual([

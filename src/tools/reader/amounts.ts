@@ -1,8 +1,17 @@
 // Rule 4: read the amounts. A column has one decimal mark, so its cells are read together.
 
-import { quote } from "../errors.js";
-import type { Column, Table } from "./layout.js";
-import { AMOUNT, isDuration, isNumber, toSeconds, WITH_COMMA, WITH_POINT } from "./shapes.js";
+import { InputError, quote } from "../errors.js";
+import { Grid } from "./grid.js";
+import { type Column, findTable, type Table } from "./layout.js";
+import {
+  AMOUNT,
+  isDuration,
+  isNumber,
+  isValue,
+  toSeconds,
+  WITH_COMMA,
+  WITH_POINT,
+} from "./shapes.js";
 
 export function readAmounts({ grid, start }: Table, column: Column, noun: string): number[] {
   const { cells, timed, name } = column;
@@ -47,4 +56,16 @@ export function readAmounts({ grid, start }: Table, column: Column, noun: string
 function isAmbiguous(cell: string, delimiter: string): boolean {
   if (cell.includes(",")) return !/^\p{Sc}/u.test(cell);
   return /\p{Sc}/u.test(cell) || (delimiter === ";" && !/\d[a-z]+$/.test(cell));
+}
+
+/** One number, or one duration in seconds. */
+export function parseAmount(text: string): number {
+  const cell = text.trim();
+  if (!isValue(cell)) throw new InputError(`${quote(cell)} is not a number or a duration`);
+  const table = findTable(Object.assign(new Grid(), { rows: [[cell]], lines: [1] }), {});
+  try {
+    return readAmounts(table, table.columns[0], "price")[0];
+  } catch (error) {
+    throw new InputError((error as Error).message.replace("line 1: ", ""));
+  }
 }

@@ -17,6 +17,9 @@ export const COLUMN_SETTINGS = ["column", "failColumn", "label", "weights"] as c
 
 /** A doubt about a file. It is thrown where no reading is safe, and is a warning otherwise. */
 export class Doubt extends InputError {
+  /** The name of the rule that gave a warning, such as "repeated label". */
+  rule?: string;
+
   constructor(
     /** It names no flag, so that a page can show it. */
     message: string,

@@ -8,10 +8,11 @@ import { COLUMN_SETTINGS, Doubt, listLines, type Settings } from "./doubt.js";
 import { readFormat } from "./formats.js";
 import { readJson } from "./json.js";
 import { type Column, findTable, givenColumn, type Table } from "./layout.js";
-import { doubtOrder, doubtRowAbove, doubtRows } from "./rows.js";
+import { doubtOrder, doubtRepeats, doubtRowAbove, doubtRows } from "./rows.js";
 import { normalize } from "./text.js";
 import { unitIn } from "./vocabulary.js";
 
+export { parseAmount } from "./amounts.js";
 export { Doubt, type Settings } from "./doubt.js";
 export { checkSize, decode } from "./text.js";
 
@@ -73,6 +74,7 @@ function readTable(table: Table, settings: Settings): PriceList {
   }
 
   const labels = settings.labels === false ? undefined : label?.cells;
+  if (labels && !named) doubtRepeats(table, labels);
   const titles = grid.lines.slice(0, headed ? start - 1 : start);
   const skipped = [...grid.skipped, ...titles].sort((a, b) => a - b);
   const facts = [

@@ -132,3 +132,13 @@ export function doubtOrder({ grid, start }: Table, dates: Column[], reverse = fa
   const problem = `only ${trend}, so the file seems ${first} first`;
   if (wrong) grid.warn(start, `the dates in ${wrong.title} ${problem}`, "reverse");
 }
+
+export function doubtRepeats({ grid, start }: Table, labels: string[]): void {
+  const seen = new Set<string>();
+  const row = labels.findIndex((label) => label && seen.size === seen.add(label).size);
+  if (row < 0) return;
+  const first = `${grid.noun} ${grid.lines[start + labels.indexOf(labels[row])]}`;
+  const problem = `the label ${quote(labels[row])} is also on ${first}`;
+  const doubt = grid.doubt(start + row, `${problem}, so its row's number is shown beside it`);
+  grid.warnings.push(Object.assign(doubt, { rule: "repeated label" }));
+}

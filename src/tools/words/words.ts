@@ -10,12 +10,20 @@ import { Figures } from "./figures.js";
 import { LARGEST_GUESS, parseWhole } from "./typed.js";
 
 const DIGITS = /^\d+$/;
+const ROW = /\brow (\d+)\)?$/;
 
 /** A brief verdict names this many candidates at most. */
 const MOST_NAMED = 10n;
 
 const NOT_PROVED =
   "This guess is not proved best: the game is too large to solve exactly around a skip.";
+
+/** What in a list's labels could be mistaken for another row. */
+interface Survey {
+  repeated: Set<string>;
+  /** Whether a row's number could be taken for a label. */
+  hasNumbers: boolean;
+}
 
 /** How to write the numbers in a sentence. */
 export interface Style {
@@ -25,6 +33,8 @@ export interface Style {
 }
 
 export class Words extends Figures {
+  private survey?: Survey;
+
   constructor(
     readonly labelled: Labelled,
     readonly style: Style = { number: String, money: String },
@@ -32,8 +42,21 @@ export class Words extends Figures {
     super(labelled.game);
   }
 
-  name(guess: Amount): string {
-    return labelOf(this.labelled, guess) ?? this.style.number(guess);
+  /**
+   * A guess as a person sees it, which names one row: a label that repeats has its row beside it.
+   * `dress` may quote or shorten the label, and leaves the row alone.
+   */
+  name(guess: Amount, dress = (label: string): string => label): string {
+    const label = labelOf(this.labelled, guess);
+    const number = this.style.number(guess);
+    this.survey ??= surveyOf(this.labelled.labels ?? []);
+    if (label === undefined) return this.survey.hasNumbers ? `row ${number}` : number;
+    return this.survey.repeated.has(label) ? `${dress(label)} (row ${number})` : dress(label);
+  }
+
+  /** A guess as a program gets it: its label as the file has it, or else its number. */
+  rawName(guess: Amount): string {
+    return labelOf(this.labelled, guess) ?? String(guess);
   }
 
   price(guess: Amount): string {
@@ -99,7 +122,7 @@ export class Words extends Figures {
     return `${total}; the average is ${money(this.average(promised))}.`;
   }
 
-  /** The secret that a user means: a label, or else a number, or "none" for no failure. */
+  /** The secret that a user means: a label, or else a row or a number, or "none" for no failure. */
   secret(text: string): bigint {
     const { labels, lastFails } = this.labelled;
     const { rules } = this.game;
@@ -109,9 +132,13 @@ export class Words extends Figures {
     const matches = labels?.flatMap((other, i) => (other.normalize() === label ? i + 1 : [])) ?? [];
     if (matches.length === 1) return BigInt(matches[0]);
     if (matches.length > 1) {
-      const numbers = matches.slice(0, 2).join(" and ");
-      throw new InputError(`prices ${numbers} are both labelled ${quote(text)}; give the number`);
+      const [first, second] = matches;
+      const both = `prices ${first} and ${second} are both labelled ${quote(text)}`;
+      throw new InputError(`${both}; give the number, as in "row ${first}"`);
     }
+    const row = Number(ROW.exec(text)?.[1]);
+    const isRow = labels && row >= 1 && row <= labels.length;
+    if (isRow && [`row ${row}`, this.name(row)].includes(text)) return BigInt(row);
     if (text.toLowerCase() === "none") {
       if (lastFails) throw new InputError('the secret cannot be "none", as the last one fails');
       if (rules === "threshold") return last;
@@ -136,4 +163,11 @@ export class Words extends Figures {
     for (let secret = first; secret < last; secret++) others.push(this.name(secret));
     return others.length > 0 ? `${others.join(", ")} or ${this.name(last)}` : this.name(last);
   }
+}
+
+function surveyOf(labels: string[]): Survey {
+  const seen = new Set<string>();
+  const repeated = new Set<string>();
+  for (const label of labels) (seen.has(label) ? repeated : seen).add(label);
+  return { repeated, hasNumbers: labels.some((label) => DIGITS.test(label)) };
 }
