@@ -2,6 +2,13 @@
 
 import type { Refusal } from "../tools/internal.js";
 
+/** hilo got this signal while a test ran. The test has ended, and so must hilo, by that signal. */
+export class Interrupted extends Error {
+  constructor(readonly signal: NodeJS.Signals) {
+    super(`interrupted by ${signal}`);
+  }
+}
+
 /** The library's messages name its options, and here those are flags. */
 export function withFlagNames(message: string): string {
   return message.replaceAll("maxMemory", "--max-memory");

@@ -74,18 +74,12 @@ export class Guide {
 
   /** For however a sitting ends: the log may have been deleted since its last answer. */
   close(): void {
-    this.log?.restore();
-  }
-
-  /** Ends the sitting, and the process, for a signal that no longer has a listener. */
-  exitBy(signal: NodeJS.Signals): never {
     try {
-      this.close();
+      this.log?.restore();
     } catch (error) {
-      note((error as Error).message);
+      note((error as Error).message); // thrown, it would hide the error or signal that ends the sitting
+      process.exitCode = 1;
     }
-    process.kill(process.pid, signal); // so that a calling shell sees it, and stops too
-    process.exit(1); // where the signal is ignored, as it is by process 1 of a container
   }
 
   private async resume(log: Log): Promise<Search<Amount>> {

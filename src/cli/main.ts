@@ -2,11 +2,12 @@
 // The hilo command: how it starts, and how it ends.
 
 import type { CommanderError } from "commander";
-import { messageOf, statusOf } from "./errors.js";
+import { Interrupted, messageOf, statusOf } from "./errors.js";
 import { runProgram } from "./program.js";
-import { isBrokenPipe, note } from "./terminal.js";
+import { exitBy, isBrokenPipe, note } from "./terminal.js";
 
 function fail(error: unknown): void {
+  if (error instanceof Interrupted) exitBy(error.signal);
   if ((error as CommanderError).exitCode === 0) return; // --help or --version
   if (isBrokenPipe(error)) return; // the reader has all that it wants
   note(messageOf(error));

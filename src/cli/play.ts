@@ -7,7 +7,7 @@ import type { Amount } from "../tools/internal.js";
 import { turned } from "../tools/model/labelled.js";
 import { openAnswers } from "../tools/model/position.js";
 import type { Guide } from "./guide.js";
-import { note, print, STOP_SIGNALS } from "./terminal.js";
+import { exitBy, note, print, STOP_SIGNALS } from "./terminal.js";
 
 /** The answers that the prompt lists. Programs read it, so the others are told of elsewhere. */
 const LISTED: Record<Rules, Answer[]> = {
@@ -44,7 +44,12 @@ export async function playWithUser(guide: Guide): Promise<void> {
     note("answer pass (or good), fail (or bad), or skip if it cannot be tested; or undo, or quit");
   }
   // The terminal itself edits the line, so Ctrl-C stays a signal and stops even a long solve.
-  for (const signal of STOP_SIGNALS) process.once(signal, () => guide.exitBy(signal));
+  for (const signal of STOP_SIGNALS) {
+    process.once(signal, () => {
+      guide.close();
+      exitBy(signal);
+    });
+  }
   const reader = createInterface({ input: process.stdin, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
   const listen: Listen = async (words) => {

@@ -9,6 +9,12 @@ const BAR_WIDTH = 30;
 /** Room beside the bar for the longest " 99%, about 119 min left". */
 const BAR_TEXT_WIDTH = 26;
 
+/** Ends the process by a signal that no longer has a listener. */
+export function exitBy(signal: NodeJS.Signals): never {
+  process.kill(process.pid, signal); // so that a calling shell sees it, and stops too
+  process.exit(1); // where the signal is ignored, as it is by process 1 of a container
+}
+
 /** Resolves once the text is written, so that a slow reader slows the writer. */
 export function print(text: string): Promise<void> {
   return new Promise((resolve, reject) => {

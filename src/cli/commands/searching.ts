@@ -55,7 +55,7 @@ export function defineRun(command: Command, test: string[]): void {
       if (!flags.replace) throw new InputError("--replace needs some text, such as @GUESS@");
       const game = await loadGame(range, { ...flags, rules: "threshold" });
       const { runSearch } = await import("../run.js"); // so that the other commands start sooner
-      await runSearch(await Guide.open(game, flags), test, flags.replace);
+      await runSearch(await Guide.open(game, flags), { command: test, mark: flags.replace });
     });
 }
 
