@@ -43,7 +43,7 @@ export async function runBench(range: string | undefined, flags: BenchFlags): Pr
   const { game } = await loadGame(headline ? HEADLINE_GAME : range, flags);
   const { from, to } = endsOf(game);
   const { rules, objective } = game;
-  const title = game.prices ? `${to} ${to === 1n ? "price" : "prices"}` : `${from}..${to}`;
+  const title = flags.prices ? `${to} ${to === 1n ? "price" : "prices"}` : `${from}..${to}`;
   const about = {
     machine: describeMachine(cpus(), process),
     game: title,

@@ -5,13 +5,19 @@ import type { Objective, Options, Rules } from "../index.js";
 import { InputError, quote } from "../tools/errors.js";
 import { METHOD_NAMES } from "../tools/internal.js";
 import { type Direction, type Labelled, listGame, rangeGame } from "../tools/model/labelled.js";
-import { parseBytes, parseRange } from "../tools/words/typed.js";
+import { parseBytes, parsePrice, parseRange } from "../tools/words/typed.js";
 import { loadPrices, type PriceFile, type PriceFlags, withPriceOptions } from "./prices.js";
 
 const RANGE_END = /^\s*[-\d][^a-df-z]*$/i;
 
+/** The headings of the help. A command's own flags join the main ones. */
+const MAIN = "Options:";
+const FILES = "Reading a price file:";
+const METHODS = "Methods:";
+
 const OF_THRESHOLD = {
   failColumn: "--fail-column",
+  failPrice: "--fail-price",
   lastFails: "--last-fails",
   findFix: "--find-fix",
 };
@@ -24,12 +30,21 @@ export interface Loaded extends Labelled {
 export interface GameFlags extends Options, PriceFlags, Direction {
   rules?: Rules;
   objective?: Objective;
+  failPrice?: number;
 }
 
 export function withKernelOptions(command: Command): Command {
   return command
+    .optionsGroup(METHODS)
     .addOption(new Option("--backend <name>", "where kernels run").choices(["auto", "wasm", "js"]))
-    .option("--max-memory <size>", "working memory, such as 500MB (default: 2GiB)", parseBytes);
+    .option("--max-memory <size>", "working memory, such as 500MB (default: 2GiB)", parseBytes)
+    .optionsGroup(MAIN);
+}
+
+export function failPriceOption(): Option {
+  return new Option("--fail-price <price>", "what any fail costs, in the unit of the other prices")
+    .argParser(parsePrice)
+    .conflicts("failColumn");
 }
 
 /** `adjust` may change or hide the options for the rules and for the objective. */
@@ -46,11 +61,15 @@ export function withGameOptions(
     "minimise the worst payment (default), or the average",
   ).choices(["worst", "average"]);
   adjust?.(rules, objective);
-  withPriceOptions(command)
+  command
     .argument("[game]", "N or FROM..TO, where guess k has price k")
+    .option("--prices <file>", "take the prices from a file, or - for standard input")
     .addOption(rules)
-    .option("--last-fails", "the last guess is known to fail, and is never tried")
     .addOption(objective)
+    .addOption(failPriceOption())
+    .option("--last-fails", "the last guess is known to fail, and is never tried");
+  withPriceOptions(command.optionsGroup(FILES))
+    .optionsGroup(METHODS)
     .addOption(new Option("--method <name>", "all are exact").choices(METHOD_NAMES));
   return withKernelOptions(command);
 }
@@ -71,7 +90,8 @@ export async function loadGame(range: string | undefined, flags: GameFlags): Pro
     throw new InputError(`${flag} needs --rules threshold, under which a guess passes or fails`);
   }
 
-  const terms = { rules, objective, lastFails: flags.lastFails, findFix: flags.findFix };
+  const { lastFails, findFix, failPrice } = flags;
+  const terms = { rules, objective, lastFails, findFix, failPrice };
   const file = await loadPrices(flags);
   return file ? { ...listGame(file, terms), file } : rangeGame(parseRange(range ?? ""), terms);
 }

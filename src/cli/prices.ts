@@ -35,7 +35,6 @@ export interface PriceFile extends PriceList {
 
 export function withPriceOptions(command: Command): Command {
   return command
-    .option("--prices <file>", "take the prices from a file, or - for standard input")
     .option("--column <column>", "the file's prices, by name or number", once("--column"))
     .option("--fail-column <column>", "a fail's prices, if not a pass's", once("--fail-column"))
     .option("--label <column>", "the file's labels", once("--label"))

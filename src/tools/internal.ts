@@ -2,6 +2,7 @@
 // copy of it. No other file reaches into src/lib/, and the package does not export this.
 
 export { type Amount, listFor, type Prices, paymentFor, totalPaid } from "../lib/game/payment.js";
+export { MOST_PRICES } from "../lib/game/prices.js";
 export { limitOf, type Refusal } from "../lib/game/refusal.js";
 export { SIDES } from "../lib/game/sides.js";
 export { METHOD_NAMES } from "../lib/methods/index.js";

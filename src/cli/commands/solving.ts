@@ -73,9 +73,8 @@ export function defineBench(command: Command): void {
 }
 
 export function defineSeries(command: Command): void {
-  withKernelOptions(command)
+  withKernelOptions(command.option("--sum", "print only their exact sum"))
     .argument("<n>", "the last N", parseCount)
-    .option("--sum", "print only their exact sum")
     .action((n: number, flags: GameFlags & { sum?: true }) =>
       (flags.sum ? printSum : printSeries)(n, optionsOf(flags)),
     );

@@ -25,7 +25,8 @@ export interface AnyGame {
 }
 
 export function endsOf({ from, to = 0, prices }: AnyGame): { from: bigint; to: bigint } {
-  return { from: BigInt(from), to: BigInt(prices ? listFor(prices, "lower").length : to) };
+  const last = prices ? Number(from) + (listFor(prices, "lower").length - 1) : to;
+  return { from: BigInt(from), to: BigInt(last) };
 }
 
 export function sizeOf(game: AnyGame): number {

@@ -2,7 +2,7 @@
 
 import type { Answer } from "../../index.js";
 import { InputError } from "../errors.js";
-import { type Amount, paymentFor } from "../internal.js";
+import { type Amount, MOST_PRICES, paymentFor } from "../internal.js";
 import { type AnyGame, endsOf } from "./game.js";
 
 export interface Direction {
@@ -27,11 +27,15 @@ export interface Rows {
 }
 
 /** All that makes a game of a range or of rows. */
-export type Terms = Direction & Pick<AnyGame, "rules" | "objective">;
+export interface Terms extends Direction, Pick<AnyGame, "rules" | "objective"> {
+  /** The price of every fail. The range or the rows then give those of a pass. */
+  readonly failPrice?: number;
+}
 
 /** The worst case is in bigints, which hold any cost. The library takes no average in them. */
 export function rangeGame(range: { from: bigint; to: bigint }, terms: Terms): Labelled {
   const { rules, objective, lastFails, findFix } = terms;
+  if (terms.failPrice !== undefined) return rangeAsList(range, terms);
   checkLeft(range.to - range.from + 1n, terms);
   const to = lastFails ? range.to - 1n : range.to;
   if (objective === "average" && to >= Number.MAX_SAFE_INTEGER) {
@@ -41,12 +45,23 @@ export function rangeGame(range: { from: bigint; to: bigint }, terms: Terms): La
   return { game: { from: end(range.from), to: end(to), rules, objective }, lastFails, findFix };
 }
 
+/** The library takes two prices for a guess only in a list. */
+function rangeAsList({ from, to }: { from: bigint; to: bigint }, terms: Terms): Labelled {
+  if (to - from >= MOST_PRICES || to >= Number.MAX_SAFE_INTEGER) {
+    throw new InputError("with a fail's price, a range holds at most 10^7 guesses, below 2^53 - 1");
+  }
+  const prices = new Array(Number(to - from) + 1).fill(0).map((_, row) => Number(from) + row);
+  const list = listGame({ prices }, terms);
+  return { ...list, game: { ...list.game, from: Number(from) } };
+}
+
 export function listGame(rows: Rows, terms: Terms): Labelled {
-  const { rules, objective, lastFails, findFix } = terms;
+  const { rules, objective, lastFails, findFix, failPrice } = terms;
   checkLeft(rows.prices.length, terms);
   const tried = (column: number[]): number[] => (lastFails ? column.slice(0, -1) : column);
   const pass = tried(rows.prices);
-  const fail = rows.failPrices && tried(rows.failPrices);
+  const fail =
+    failPrice === undefined ? rows.failPrices && tried(rows.failPrices) : pass.map(() => failPrice);
   const prices = fail ? (findFix ? { pass: fail, fail: pass } : { pass, fail }) : pass;
   const weights = rows.weights && secretWeights(rows.weights, rules === "threshold" && !lastFails);
   const game = { from: 1, prices, rules, objective, weights };

@@ -5,6 +5,7 @@ import { InputError, quote } from "../errors.js";
 const GROUPED = /^\d{1,3}(,\d{3})+$|^\d+(_\d+)*$/;
 const SCIENTIFIC = /^(\d+)(?:\.(\d+))?e\+?(\d+)$/i;
 const POWER = /^(\d{1,16})(?:\^|\*\*)(\d+)$/;
+const DECIMAL = /^\d*\.\d+$/;
 const SIZE = /^(\d+(?:\.\d+)?) ?([kmgt])(i?)b?$/i;
 
 export const LARGEST_GUESS = 10n ** 100n;
@@ -24,6 +25,15 @@ export function parseWhole(text: string, most = LARGEST_GUESS): bigint {
 
 export function parseCount(text: string): number {
   return Number(parseWhole(text));
+}
+
+/** A price that stands alone, and so has no column to tell its unit or its decimal mark. */
+export function parsePrice(text: string): number {
+  const price = Number(DECIMAL.test(text.trim()) ? text : exactValue(text.trim()));
+  if (Number.isFinite(price)) return price;
+  const cure =
+    "give a number such as 30 or 2.5, in the unit of the others (seconds, for durations)";
+  throw new InputError(`${quote(text)} is not a price: ${cure}`);
 }
 
 /** `N` for 1..N, or `FROM..TO`. */
