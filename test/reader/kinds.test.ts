@@ -189,7 +189,7 @@ describe("doubts", () => {
     ["Weekly report,12\n\nFix it,8\nAdd one,24", /^line 1: .* a header or a title/, "header"],
     ["a1f3,8\nb27c,24\nc9d0,32\nSumme,65", /^line 4: .* a total/],
     ["pr,sha\n412,a1f3\n87,b27c\n903,c9d0", /^line 2: .* may be ids/, "column"],
-    ["412,passed\n87,flaky\n903,failed", /^line 1: .* may be ids/, "column"],
+    ["412,passed\n87,passed\n903,passed", /^line 1: .* may be ids/, "column"],
     ["build,took\n412,\n87,", /^line 2: .* may be ids/, "column"],
     ["lint,8.3\ntest,24.3\ndocs,12.3\nyhteensä,45", /^line 4: .* a total/],
     ["lint,8\ntest,24\ndocs,13\nMittel,15", /^line 4: .* an average/],
