@@ -1,54 +1,130 @@
-// A real `git bisect run`, on a straight history in a scratch repository.
+// Seeded histories, and scratch repositories that hold them. A commit goes by its number.
 
-import { type ExecFileSyncOptions, execFileSync } from "node:child_process";
+import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
+import { seededRandom } from "../src/tools/race/shapes.js";
 
-/** It notes each commit that it is asked about, and starts no process of its own. */
-const TEST = `read hash < BISECT_HEAD; read k < "numbers/$hash"; echo $k >> tried
-case " $BROKEN " in *" $k "*) exit 125;; esac
-[ $k -lt $SECRET ]`;
+/** Each commit's parents, all of lower number. Commit 0 is the root, and the last is the tip. */
+export type History = number[][];
 
-export class History {
-  readonly version: string;
-  private readonly folder = mkdtempSync(join(tmpdir(), "hilo-git-"));
-  private readonly hashes: string[];
+export interface Contents {
+  /** The files that a commit writes, by their paths. */
+  filesOf?: (commit: number) => Record<string, string>;
+  /** The folder of the git to use, if not the first on the PATH. */
+  gitFolder?: string;
+}
 
-  /** Commit 0 is known to be good, and commit `size` to be bad. */
-  constructor(size: number) {
-    const commit = (k: number): string =>
-      `commit refs/heads/main\ncommitter hilo <> ${1e9 + k} +0000\ndata 0\n`;
-    this.version = this.git(["--version"]).trim();
-    this.git(["init", "--quiet", "--bare", "--initial-branch=main"]);
-    const input = Array.from({ length: size + 1 }, (_, k) => commit(k)).join("");
-    this.git(["fast-import", "--quiet"], { input });
-    this.hashes = this.git(["rev-list", "--reverse", "main"]).trim().split("\n");
-    mkdirSync(join(this.folder, "numbers"));
-    for (const [k, hash] of this.hashes.entries()) {
-      writeFileSync(join(this.folder, "numbers", hash), `${k}\n`);
+const MAIN = resolve(import.meta.dirname, "../dist/cli/main.js");
+
+export function straightHistory(size: number): History {
+  return Array.from({ length: size + 1 }, (_, k) => (k === 0 ? [] : [k - 1]));
+}
+
+/** One step in five merges a branch of 1 to 12 commits, which forked up to 20 steps before. */
+export function mergingHistory(size: number, seed = 375): History {
+  const random = seededRandom(seed);
+  const upTo = (most: number): number => 1 + Math.floor(random() * most);
+  const history: History = [[]];
+  const trunk = [0];
+  while (history.length <= size) {
+    const parents = [trunk[trunk.length - 1]];
+    const length = upTo(12);
+    if (random() < 0.2 && history.length + length <= size) {
+      let tip = trunk.at(-upTo(20)) ?? 0;
+      for (let left = length; left > 0; left--) tip = history.push([tip]) - 1;
+      parents.push(tip);
     }
+    trunk.push(history.push(parents) - 1);
+  }
+  return history;
+}
+
+/** For each commit, whether it is `secret` or comes from it. */
+export function faultsOf(history: History, secret: number): boolean[] {
+  const faults: boolean[] = [];
+  for (const [k, parents] of history.entries()) {
+    faults.push(k === secret || parents.some((parent) => faults[parent]));
+  }
+  return faults;
+}
+
+/** Its tip is the branch main, and its root the tag v1.0. Fixed dates give fixed hashes. */
+export class Repository {
+  /** The folder around the work tree, which no checkout changes. */
+  readonly home = mkdtempSync(join(tmpdir(), "hilo-git-"));
+  readonly top = join(this.home, "repository");
+  readonly env: NodeJS.ProcessEnv;
+  readonly hashes: string[];
+
+  constructor(
+    readonly history: History,
+    { filesOf = () => ({}), gitFolder }: Contents = {},
+  ) {
+    // No setting of the user's, nor of a git hook that runs this, may reach the repository.
+    const PATH = [this.home, gitFolder ?? [], process.env.PATH].flat().join(delimiter);
+    this.env = { PATH, HOME: this.home, GIT_CONFIG_NOSYSTEM: "1" };
+    mkdirSync(this.top);
+    this.save("hilo", `#!/bin/sh\nexec "${process.execPath}" "${MAIN}" "$@"\n`);
+    this.save("stream", history.map((parents, k) => commitOf(k, parents, filesOf(k))).join(""));
+    this.sh("git init -q -b main; git fast-import --quiet --export-marks=../marks < ../stream");
+    this.hashes = this.lines("marks").map((line) => line.split(" ")[1]);
+    this.sh(`git reset -q --hard; git tag v1.0 ${this.hashes[0]}`);
   }
 
-  /** The commits that git tests, in order. */
-  bisect(secret: number, broken: Iterable<number>): number[] {
-    const tried = join(this.folder, "tried");
-    writeFileSync(tried, "");
-    this.git(["bisect", "start", "--no-checkout", "main", this.hashes[0]]);
-    const env = { SECRET: String(secret), BROKEN: [...broken].join(" ") };
-    const report = this.git(["bisect", "run", "sh", "-c", TEST], { env });
-    if (!report.includes(`${this.hashes[secret]} is the first`)) throw new Error(report);
-    return readFileSync(tried, "utf8").trim().split("\n").map(Number);
+  /** Runs a script in the work tree, with `hilo` on its PATH. */
+  run(script: string): SpawnSyncReturns<string> {
+    return spawnSync("sh", ["-ec", script], { cwd: this.top, env: this.env, encoding: "utf8" });
+  }
+
+  /** The same, for a script that must succeed. Returns what it printed. */
+  sh(script: string): string {
+    const { status, stdout, stderr } = this.run(script);
+    if (status !== 0) throw new Error(`${script} ended with status ${status}: ${stderr}`);
+    return stdout;
+  }
+
+  save(name: string, text: string): void {
+    writeFileSync(join(this.home, name), text, { mode: 0o755 });
+  }
+
+  lines(name: string): string[] {
+    return readFileSync(join(this.home, name), "utf8").split("\n").filter(Boolean);
+  }
+
+  /** Writes ../try.sh, a test that notes each commit that it is asked about. */
+  plant(secret: number, broken: number[] = []): void {
+    const faults = faultsOf(this.history, secret);
+    const pattern = (hashes: string[]): string => [...hashes, "none"].join("|");
+    const script = `#!/bin/sh
+hash=$(git rev-parse -q --verify BISECT_HEAD || git rev-parse HEAD)
+echo $hash >> "$HOME/tried"
+case $hash in
+  ${pattern(broken.map((k) => this.hashes[k]))}) exit 125;;
+  ${pattern(this.hashes.filter((_, k) => faults[k]))}) exit 1;;
+esac`;
+    this.save("try.sh", script);
+    this.save("tried", "");
+  }
+
+  /** The commits that have been tested since the fault was planted. */
+  tried(): number[] {
+    return this.lines("tried").map((hash) => this.hashes.indexOf(hash));
   }
 
   remove(): void {
-    rmSync(this.folder, { recursive: true });
+    rmSync(this.home, { recursive: true });
   }
+}
 
-  private git(args: string[], options: ExecFileSyncOptions = {}): string {
-    // No setting of the user's may reach this repository.
-    const own = { PATH: process.env.PATH, HOME: this.folder, GIT_CONFIG_NOSYSTEM: "1" };
-    const env = { ...own, ...options.env };
-    return String(execFileSync("git", args, { ...options, cwd: this.folder, env, stdio: "pipe" }));
-  }
+/** In the language of git fast-import. */
+function commitOf(k: number, parents: number[], files: Record<string, string>): string {
+  const data = (text: string): string => `data ${Buffer.byteLength(text)}\n${text}\n`;
+  return [
+    `commit refs/heads/main\nmark :${k + 1}\ncommitter hilo <> ${1e9 + k} +0000\n`,
+    data(`Change ${k}`),
+    ...parents.map((parent, at) => `${at === 0 ? "from" : "merge"} :${parent + 1}\n`),
+    ...Object.entries(files).map(([path, text]) => `M 755 inline ${path}\n${data(text)}`),
+  ].join("");
 }

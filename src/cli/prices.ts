@@ -52,7 +52,11 @@ function once(flag: string): (value: string, previous: string | undefined) => st
   };
 }
 
-export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefined> {
+/** With `findLabels`, rows go by their labels alone, and so may stand in any order. */
+export async function loadPrices(
+  flags: PriceFlags,
+  findLabels?: (columns: Column[]) => Column | undefined,
+): Promise<PriceFile | undefined> {
   const path = flags.prices;
   if (path === undefined) {
     const stray = SETTINGS.find((setting) => flags[setting] !== undefined);
@@ -65,7 +69,9 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefin
   const file = path === "-" ? "standard input" : path;
   try {
     const text = decode(await readBytes(path, checkSize));
-    const list = readPrices(text, flags);
+    const labels = flags.label === undefined && findLabels?.(readColumns(text, flags));
+    const list = readPrices(text, labels ? { ...flags, label: `${labels.index + 1}` } : flags);
+    if (findLabels) list.warnings = list.warnings.filter(({ setting }) => setting !== "reverse");
     if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
     for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning, flags)}`);
     const labelChoices = (): LabelChoice[] =>

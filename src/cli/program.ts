@@ -3,6 +3,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { InputError } from "../tools/errors.js";
+import { defineBisect } from "./commands/bisect.js";
 import { definePlay, defineRun } from "./commands/searching.js";
 import {
   defineBench,
@@ -25,8 +26,9 @@ Examples:
   hilo bench                    how fast each method is on this machine
   hilo compare --prices builds.csv --rules threshold
                                 what a search costs, given each commit's build time
-  hilo run --prices builds.csv --log search.log -- ./test.sh {}
-                                find the first bad commit`;
+  hilo run 1024 -- ./test.sh {} find the first size that fails
+  hilo bisect --prices builds.csv -- ./test.sh
+                                find the first bad commit, after git bisect start`;
 
 export async function runProgram(args: string[]): Promise<void> {
   const program = new Command("hilo")
@@ -44,11 +46,14 @@ export async function runProgram(args: string[]): Promise<void> {
     });
 
   // Commander forgets where "--" stood, and would take the test's first word for the game.
-  const end = args[0] === "run" && args.includes("--") ? args.indexOf("--") : args.length;
+  const hasTest = ["run", "bisect"].includes(args[0]) && args.includes("--");
+  const end = hasTest ? args.indexOf("--") : args.length;
+  const test = args.slice(end + 1);
   defineCost(program);
   defineTree(program.command("tree").description("draw the strategy"));
   definePlay(program.command("play").description("guide a search, one answer at a time"));
-  defineRun(program.command("run").description("search by running a test"), args.slice(end + 1));
+  defineRun(program.command("run").description("search by running a test"), test);
+  defineBisect(program.command("bisect").description("find a bad commit, with git bisect"), test);
   defineCompare(program.command("compare").description("weigh the best strategies and bisection"));
   defineBench(program.command("bench").description("race the methods and the textbook solution"));
   defineSeries(program.command("series").description("list the costs of 1..1, 1..2, …, 1..N"));

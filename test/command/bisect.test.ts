@@ -1,73 +1,130 @@
-// Follows the manual's "Finding a bad commit" word for word, in a real repository.
+// hilo bisect beside git itself, in real repositories.
 
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
-import { MAIN, scratch } from "../support/hilo.js";
+import { describe, expect, test } from "vitest";
+import { GITS, repositoryFor, TANGLED, verdictOf } from "../support/repository.js";
 
-const COMMITS = 200;
-const FIRST_BAD = 137;
-const BROKEN = 133;
+const START = "git bisect start main v1.0";
+const BY_HILO = "hilo bisect -- ../try.sh";
 
-const { folder, save } = scratch();
-const cwd = join(folder, "repository");
-// No setting of the user's, nor of a git hook that runs these tests, may reach this repository.
-const env = { PATH: process.env.PATH, HOME: folder, GIT_CONFIG_NOSYSTEM: "1" };
+describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFolder }) => {
+  const open = (history = TANGLED, filesOf = undefined) =>
+    repositoryFor(history, { gitFolder, filesOf });
 
-const page = readFileSync("docs/bisect.md", "utf8");
-const blocks = (language) =>
-  [...page.matchAll(RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(([, block]) => block);
+  /** Runs git's search and then hilo's, expects one verdict, and returns it. */
+  function bothSay(repository, start, secret, broken = [], byHilo = BY_HILO) {
+    const [git, hilo] = ["git bisect run ../try.sh", byHilo].map((command) => {
+      repository.plant(secret, broken);
+      return verdictOf(repository, repository.run(`(${start}) > /dev/null; ${command}`));
+    });
+    expect(hilo).toEqual(git);
+    expect(new Set(repository.tried()).size).toBe(repository.tried().length);
+    return hilo;
+  }
 
-const withHilo = (script) => ["-ec", `hilo() { "${process.execPath}" "${MAIN}" "$@"; }\n${script}`];
-const sh = (script, input = "") =>
-  execFileSync("sh", withHilo(script), { cwd, env, input, encoding: "utf8", stdio: "pipe" });
+  test("the verdict is git's for every secret, with a skip and a stretch that does not build", () => {
+    const repository = open();
+    const { hashes } = repository;
+    repository.save("prices", hashes.map((hash, k) => `${hash},${1 + ((k * 7) % 10)}`).join("\n"));
+    const start = `${START}; git bisect skip ${hashes[3]}`;
+    const byHilo = "hilo bisect --prices ../prices -- ../try.sh";
+    const verdicts = hashes.slice(1).map((_, k) => {
+      const { named, status } = bothSay(repository, start, k + 1, [6, 7], byHilo);
+      expect(repository.tried()).not.toContain(3);
+      expect(status).toBe(named.length > 1 ? 2 : 0);
+      return named.join();
+    });
+    expect(verdicts).toEqual(["1", "2", "3,4", "3,4", "5", "6,7,8", "6,7,8", "6,7,8", "9", "10"]);
+  });
 
-/** Each build notes its commit, and hangs if it is the fourth. Fixed dates give fixed hashes. */
-function commit(n) {
-  const file = (name, text) => `M 755 inline ${name}\ndata ${text.length}\n${text}\n`;
-  const build = `#!/bin/sh
-echo ${n} >> ../built
-if [ $(wc -l < ../built) -eq 4 ]; then echo hanging >&2; sleep 60; fi
-exit ${n === BROKEN ? 1 : 0}`;
-  const header = `commit refs/heads/main\ncommitter hilo <> ${1e9 + n} +0000\ndata 0\n`;
-  return header + file("build.sh", build) + file("test.sh", `#!/bin/sh\n[ ${n} -lt ${FIRST_BAD} ]`);
-}
+  describe("where the good commit is on a branch of its own", () => {
+    // Commit 3 is a release, which forked at 2 and was never merged.
+    const FORKED = [[], [0], [1], [2], [2], [4], [5], [6], [7], [8], [9], [10]];
+    const startOf = ({ hashes }) => `git bisect start main ${hashes[3]}`;
 
-function buildRepository() {
-  mkdirSync(cwd);
-  const history = Array.from({ length: COMMITS + 1 }, (_, n) => commit(n)).join("");
-  sh("git init -q && git fast-import --quiet && git checkout -q main", history);
-  sh(`git tag v1.0 main~${COMMITS}`);
-  const hashes = sh("git rev-list --reverse main").trim().split("\n");
-  mkdirSync(join(folder, "cache"));
-  for (let n = 10; n <= COMMITS; n += 10) save(`cache/${hashes[n]}`, "");
-  return hashes;
-}
+    test("a bad merge base ends the search, now and on a rerun", () => {
+      const repository = open(FORKED);
+      expect(bothSay(repository, startOf(repository), 1).status).toBe(3);
+      const { stderr, status } = repository.run(BY_HILO);
+      expect(stderr).toContain(`The merge base ${repository.hashes[2]} is`);
+      expect([status, repository.tried()]).toEqual([3, [2]]);
+    });
 
-test.skipIf(process.platform === "win32")("with a skip, a kill -9 and a resume", async () => {
-  const hashes = buildRepository();
-  const [price, compare, script, run, goBack, ...more] = blocks("sh");
-  const [table, ending] = blocks("text");
-  expect(more).toEqual([]);
-  sh(price);
-  expect(sh(compare)).toBe(table);
-  sh(script);
+    test.each([[[]], [[2]]])("any other is tested first, and once (broken: %j)", (broken) => {
+      const repository = open(FORKED);
+      expect(bothSay(repository, startOf(repository), 9, broken).named).toEqual([9]);
+      expect(repository.tried()[0]).toBe(2);
+    });
+  });
 
-  const first = spawn("sh", withHilo(run), { cwd, env, detached: true });
-  const [said] = await once(first.stderr, "data");
-  process.kill(-first.pid, "SIGKILL");
-  await once(first, "close");
-  expect(String(said)).toBe("hanging\n");
-  appendFileSync(join(folder, "search.log"), "13"); // as if the power had failed in mid-line
+  test("git asks for no merge base after a pick that is not its own", () => {
+    // After 4 passes and 2 fails, their merge base 1 is known to be good, but has no ref.
+    const repository = open([[], [0], [1], [1], [3], [2], [5, 4]]);
+    const { hashes } = repository;
+    repository.save("prices", `${hashes[4]},1\n${hashes[5]},2\n${hashes[1]},99`);
+    bothSay(repository, START, 2, [], "hilo bisect --prices ../prices -- ../try.sh");
+    expect(repository.tried()).toEqual([4, 5, 2]);
+  });
 
-  expect(sh(run).slice(-ending.length)).toBe(ending);
-  expect(ending).toContain(`Done: ${hashes[FIRST_BAD].slice(0, 7)} is the first to fail.`);
-  const built = readFileSync(join(folder, "built"), "utf8").trim().split("\n").map(Number);
-  expect(built).toContain(BROKEN);
-  expect(built.filter((n, index) => built.indexOf(n) < index)).toEqual([built[3]]);
+  test("a search by hand, with other terms, may switch between hilo and git", () => {
+    const repository = open();
+    repository.plant(4);
+    const answer = "if ../try.sh; then git bisect old; else git bisect new; fi";
+    repository.sh("git bisect start; git bisect new main; git bisect old v1.0");
+    const said = repository.sh(
+      `hilo bisect --price 'git log -1 --format=%s {} | grep -q 9 && echo 0 || echo 9'`,
+    );
+    expect(said).toMatch(/^10 commits left, about \d tests\nGuess \w+ \(price 0\): Change 9\n/);
+    expect(said).toContain("git bisect old, new or skip");
+    repository.sh(`${answer}; ${answer}`);
+    expect(repository.tried()[0]).toBe(9);
+    expect(verdictOf(repository, repository.run(BY_HILO)).named).toEqual([4]);
 
-  sh(goBack);
-  expect(sh("git status --short --branch")).toBe("## main\n");
+    const replay = "git bisect log > ../log; git bisect reset; git bisect replay ../log";
+    expect(verdictOf(repository, repository.run(replay)).named).toEqual([4]);
+    expect(verdictOf(repository, repository.run("hilo bisect")).named).toEqual([4]);
+    expect(repository.sh("git bisect reset; git status --short --branch")).toBe("## main\n");
+  });
+
+  test("after a kill -9, a rerun repeats only the test that was cut short", () => {
+    const repository = open();
+    repository.plant(9);
+    const killer = "[ $(wc -l < ../tried) = 2 ] && kill -9 $PPID";
+    repository.save("kill.sh", `#!/bin/sh\n../try.sh; status=$?\n${killer}\nexit $status`);
+    const command = "exec hilo bisect -- ../kill.sh";
+    expect(repository.run(`${START}; ${command}`).signal).toBe("SIGKILL");
+    expect(verdictOf(repository, repository.run(command)).named).toEqual([9]);
+    const tried = repository.tried();
+    expect(tried.filter((k, at) => tried.indexOf(k) < at)).toEqual([tried[1]]);
+  });
+
+  test("paths narrow the candidates, even if the bad commit changes none of them", () => {
+    const filesOf = (k) => ({ [[2, 4, 7].includes(k) ? "it's here/a!" : "b"]: `${k}` });
+    const repository = open(TANGLED, filesOf);
+    expect(bothSay(repository, `${START} -- "it's here/a!"`, 6).named).toEqual([7]);
+    expect(repository.tried().filter((k) => ![2, 4, 7].includes(k))).toEqual([]);
+  });
+
+  test("--first-parent blames the merge", () => {
+    const start = "git bisect start --first-parent main v1.0";
+    expect(bothSay(open(), start, 3).named).toEqual([5]);
+  });
+
+  test("--no-checkout leaves HEAD alone", () => {
+    const repository = open();
+    expect(bothSay(repository, "git bisect start --no-checkout main v1.0", 4).named).toEqual([4]);
+    expect(repository.sh("git status --short --branch")).toBe("## main\n");
+  });
+
+  test("in a worktree's subfolder, the test runs at the top, and is told the full hash", () => {
+    const repository = open(TANGLED, (k) => ({ number: `${k}`, ...(k === 10 && { "new/a": "" }) }));
+    const check = `[ "$1 $HILO_GUESS" = "$(git rev-parse HEAD HEAD | xargs)" ] || exit 200`;
+    repository.save("top.sh", `#!/bin/sh\n${check}\n[ $(cat number) -lt 8 ]`);
+    repository.sh(`git worktree add -q --detach ../other; cd ../other; ${START}`);
+    const ending = repository.run("cd ../other; mkdir new; cd new; hilo bisect -- ../top.sh {}");
+    expect(ending.stdout).toMatch(/ is the first .*\nSpent \d in \d tests\.\n$/s);
+    expect(ending.status).toBe(0);
+    expect(existsSync(join(repository.top, ".git/BISECT_START"))).toBe(false);
+  });
 });

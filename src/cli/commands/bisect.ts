@@ -1,0 +1,64 @@
+// The arguments of bisect.
+
+import { type Command, Option } from "commander";
+import { InputError } from "../../tools/errors.js";
+import { parsePrice } from "../../tools/words/typed.js";
+import type { BisectFlags } from "../bisect/index.js";
+import { failPriceOption } from "../flags.js";
+
+const HELP = `
+It takes the place of git bisect run:
+
+  git bisect start main v1.0
+  hilo bisect --price 'test -e ../cache/{} && echo 1 || echo 30' -- ./test.sh
+  git bisect reset
+
+The test runs at the top of the work tree, with no shell. {} in an argument, and
+HILO_GUESS in the environment, is the commit's full hash. Status 0 is good, 1 to
+124 bad, 125 skips, and anything else stops the search. With no test, hilo checks
+out the next commit for you to test. With no prices, each is 1.`;
+
+const OF_FILE = {
+  otherPrice: "--other-price",
+  column: "--column",
+  label: "--label",
+  header: "--header or --no-header",
+};
+
+export function defineBisect(command: Command, test: string[]): void {
+  command
+    .usage("[options] [-- <test...>]")
+    .addOption(
+      new Option(
+        "--price <command>",
+        "a shell command that prints the price of commit {}",
+      ).conflicts("prices"),
+    )
+    .option("--prices <file>", "take the prices from a file whose labels are commits")
+    .addOption(failPriceOption())
+    .addOption(
+      new Option("--objective <name>", "minimise the average payment, or the worst")
+        .choices(["average", "worst"])
+        .default("average"),
+    )
+    .optionsGroup("Reading a price file:")
+    .option("--other-price <price>", "for commits that it lacks (default: its dearest)", parsePrice)
+    .option("--column <column>", "the file's prices, by name or number")
+    .option("--label <column>", "the file's commits")
+    .option("--header", "the table's first row is a header")
+    .option("--no-header", "the file's first row is a commit")
+    .allowExcessArguments()
+    .addHelpText("after", HELP)
+    .action(async (flags: BisectFlags) => {
+      if (command.args.length > 0 || test[0] === "") {
+        const cure = "git bisect starts, answers and ends a search, and the test goes after --";
+        throw new InputError(`${cure}, as in hilo bisect -- ./test.sh`);
+      }
+      for (const [key, flag] of Object.entries(OF_FILE)) {
+        if (flags.prices === undefined && key in flags)
+          throw new InputError(`${flag} needs --prices`);
+      }
+      const { bisect } = await import("../bisect/index.js"); // so that the other commands start sooner
+      await bisect(flags, test);
+    });
+}
