@@ -1,89 +1,156 @@
-// What a search pays beside git bisect, where some commits do not build. It counts prices, not time.
+// What a search pays beside git bisect and beside simple rules, and how long a pick takes.
 
-import { search } from "hilo-solver";
+import { solve } from "hilo-solver";
 import { seededRandom } from "../../src/tools/race/shapes.js";
-import { History } from "../git.js";
+import { summarise } from "../../src/tools/race/timing.js";
+import { mergingHistory, Repository, straightHistory } from "../git.js";
 import type { ResultTable, Row } from "../report.js";
+import { CACHED, cachedFirst, halving, mostBits, paymentsUnder, type Tariff } from "../rules.js";
 
-const HISTORIES = 100;
+/** Each takes a run of git and several of hilo, so they are few, and evenly spread. */
+const SECRETS = 20;
 
-const PRICES: Record<string, (k: number) => number> = {
-  "equal prices": () => 1,
-  "every tenth 1, others 30": (k) => (k % 10 === 0 ? 1 : 30),
-};
+const LARGE = 100_000;
 
-interface Case {
-  secret: number;
-  broken: Set<number>;
+const RIVALS = { "cached commits first": cachedFirst, "most bits for the price": mostBits };
+
+const BY_GIT = "git bisect run ../try.sh";
+const BY_HILO = "hilo bisect --prices ../prices.csv -- ../try.sh";
+
+export function* bisect(sizes?: number[]): Iterable<ResultTable> {
+  for (const size of sizes ?? [1000]) {
+    if (size < 100 || size > 3000) throw new RangeError("it takes 100 to 3,000 commits");
+    yield inRepository(new Repository(mergingHistory(size)), besideGit);
+    yield besideRules(size);
+  }
+  if (!sizes) yield inRepository(new Repository(mergingHistory(LARGE)), picking);
 }
 
-export async function* bisect(sizes = [1000]): AsyncIterable<ResultTable> {
-  for (const size of sizes) {
-    if (size < 100 || size > 1e4) throw new RangeError("it takes 100 to 10,000 commits");
-    const history = new History(size);
-    try {
-      const rows: Row[] = [];
-      for (const [family, cases] of Object.entries(familiesOf(size))) {
-        rows.push({ "commits that do not build": family, ...(await rowOf(history, size, cases)) });
-      }
-      yield { title: `The share of git's payment, on ${size} commits (${history.version})`, rows };
-    } finally {
-      history.remove();
-    }
+function inRepository(repository: Repository, use: (one: Repository) => ResultTable): ResultTable {
+  try {
+    return use(repository);
+  } finally {
+    repository.remove();
   }
 }
 
-/** The secret and the commit before it build. Else both sides must try all of their stretch. */
-function familiesOf(size: number): Record<string, Case[]> {
-  const random = seededRandom(375);
-  const between = (least: number, most: number): number =>
-    least + Math.floor(random() * (most - least + 1));
-  const stretch = (length: number, first = between(1, size - length)): number[] =>
-    Array.from({ length }, (_, index) => first + index);
-  const scattered = (share: number): number[] => stretch(size - 1).filter(() => random() < share);
-  const draw = (brokenFor: (secret: number) => number[], least = 1): Case[] => {
-    const cases: Case[] = [];
-    while (cases.length < HISTORIES) {
-      const secret = between(least, size);
-      const broken = new Set(brokenFor(secret));
-      if (!broken.has(secret) && !broken.has(secret - 1)) cases.push({ secret, broken });
-    }
-    return cases;
-  };
-  const [long, short] = [Math.round(size / 5), Math.round(size / 20)];
+function pricesOf(size: number): Record<"equal" | "cached" | "varied", number[]> {
+  const random = seededRandom(1);
+  const list = (priceOf: () => number): number[] => Array.from({ length: size + 1 }, priceOf);
   return {
-    none: draw(() => []),
-    "5% scattered": draw(() => scattered(0.05)),
-    "25% scattered": draw(() => scattered(0.25)),
-    [`one stretch of ${long} to ${long * 2}`]: draw(() => stretch(between(long, long * 2))),
-    [`five of ${short}`]: draw(() => [1, 2, 3, 4, 5].flatMap(() => stretch(short))),
-    [`${long}, just before the secret`]: draw((k) => stretch(long, k - 1 - long), long + 2),
+    equal: list(() => 30),
+    cached: list(() => (random() < 0.1 ? CACHED : 30)),
+    varied: list(() => 5 + Math.floor(random() * 56)),
   };
 }
 
-async function rowOf(history: History, size: number, cases: Case[]): Promise<Row> {
-  const byGit = cases.map(({ secret, broken }) => history.bisect(secret, broken));
-  const row: Row = {};
-  let most = 0;
-  for (const [name, priceOf] of Object.entries(PRICES)) {
-    const paid = (searches: number[][]): number =>
-      searches.flat().reduce((sum, k) => sum + priceOf(k), 0);
-    // As for git, the last commit is known to be bad.
-    const prices = Array.from({ length: size - 1 }, (_, index) => priceOf(index + 1));
-    const byHilo = await Promise.all(cases.map((each) => guessesOf(prices, each)));
-    row[name] = (paid(byHilo) / paid(byGit)).toFixed(2);
-    most = Math.max(most, ...byHilo.map(({ length }) => length));
-  }
-  const mostByGit = Math.max(...byGit.map(({ length }) => length));
-  return { ...row, "most tests: hilo": most, git: mostByGit };
+function besideGit(repository: Repository): ResultTable {
+  const { history } = repository;
+  const size = history.length - 1;
+  const { equal, cached, varied } = pricesOf(size);
+  const secrets = Array.from({ length: SECRETS }, (_, at) =>
+    Math.ceil(((at + 0.5) * size) / SECRETS),
+  );
+  const byGit = secrets.flatMap((secret) => triedBy(repository, BY_GIT, secret));
+
+  const rows = Object.entries({
+    equal,
+    "a tenth 1, others 30": cached,
+    "from 5 to 60": varied,
+  }).map(([name, prices]) => {
+    savePrices(repository, prices);
+    const byHilo = secrets.flatMap((secret) => triedBy(repository, BY_HILO, secret));
+    const shareOf = (paid: number): string => (paid / sumAt(prices, byGit)).toFixed(2);
+    const row: Row = { prices: name, hilo: shareOf(sumAt(prices, byHilo)) };
+    for (const [rival, rule] of Object.entries(RIVALS)) {
+      row[rival] = shareOf(sumAt(paymentsUnder(rule, history, { prices }), secrets));
+    }
+    return row;
+  });
+
+  // A secret in the stretch or next to it could not be named, by either side.
+  const broken = [...history.keys()].filter((k) => k > 0.3 * size && k <= 0.6 * size);
+  const clear = secrets.filter((k) => ![k, ...history[k]].some((near) => broken.includes(near)));
+  savePrices(repository, equal);
+  const [hilo, git] = [BY_HILO, BY_GIT].map(
+    (command) => clear.flatMap((secret) => triedBy(repository, command, secret, broken)).length,
+  );
+  rows.push({ prices: `equal; ${broken.length} do not build`, hilo: (hilo / git).toFixed(2) });
+
+  const version = repository.sh("git --version").trim();
+  return { title: `The share of git's cost, on ${size} commits with merges (${version})`, rows };
 }
 
-async function guessesOf(prices: number[], { secret, broken }: Case): Promise<number[]> {
-  let at = await search({ prices, rules: "threshold" });
-  while (at.guess !== null) {
-    const answer = secret <= at.guess ? "fail" : "pass";
-    at = await at.after(broken.has(at.guess) ? "skip" : answer);
-  }
-  if (at.first !== secret || at.last !== secret) throw new Error(`hilo missed ${secret}`);
-  return at.trials.map(({ guess }) => guess);
+/** On a straight history hilo's picks are the library's, so every secret can be counted. */
+function besideRules(size: number): ResultTable {
+  const { cached, varied } = pricesOf(size);
+  const tariffs: Record<string, Tariff> = {
+    "a tenth 1, others 30": { prices: cached },
+    "from 5 to 60": { prices: varied },
+    "a pass 2, a fail 30": { prices: varied.map(() => 2), failPrice: 30 },
+  };
+  const rows = Object.entries(tariffs).flatMap(([name, tariff]) => {
+    const pass = tariff.prices.slice(1, -1);
+    const prices = { pass, fail: pass.map((price) => tariff.failPrice ?? price) };
+    const costOf = (objective: "average" | "worst"): number =>
+      solve({ prices, rules: "threshold", objective }).cost;
+    const average: Row = { prices: name, objective: "average", hilo: costOf("average").toFixed(1) };
+    const worst: Row = { prices: name, objective: "worst", hilo: costOf("worst") };
+    for (const [rival, rule] of Object.entries({ halving, ...RIVALS })) {
+      const payments = paymentsUnder(rule, straightHistory(size), tariff).slice(1);
+      average[rival] = (payments.reduce((a, b) => a + b) / size).toFixed(1);
+      worst[rival] = Math.max(...payments);
+    }
+    return [average, worst];
+  });
+  return { title: `The cost over every secret, on ${size} commits with no merges`, rows };
 }
+
+function picking(repository: Repository): ResultTable {
+  savePrices(repository, pricesOf(LARGE).varied);
+  repository.sh("git bisect start main v1.0");
+  repository.save(
+    "memory.cjs",
+    'process.on("exit", () => console.log(process.resourceUsage().maxRSS))',
+  );
+  const rows = Object.entries({ equal: "", "from a file": "--prices ../prices.csv" }).map(
+    ([prices, flags]) => {
+      let kibibytes = 0;
+      const times = [1, 2, 3].map(() => {
+        const start = performance.now();
+        const printed = repository.sh(
+          `NODE_OPTIONS="--require ../memory.cjs" hilo bisect ${flags}`,
+        );
+        kibibytes = Math.max(kibibytes, Number(printed.trim().split("\n").at(-1)));
+        return performance.now() - start;
+      });
+      return {
+        prices,
+        time: summarise(times),
+        "peak memory, MB": Math.round((kibibytes * 1024) / 1e6),
+      };
+    },
+  );
+  return { title: `Picking one of ${LARGE} commits with merges`, rows };
+}
+
+/** The commits that a search tests. It must name the secret. */
+function triedBy(
+  repository: Repository,
+  command: string,
+  secret: number,
+  broken: number[] = [],
+): number[] {
+  repository.plant(secret, broken);
+  const report = repository.sh(`git bisect start --no-checkout main v1.0; ${command}`);
+  if (!report.includes(`${repository.hashes[secret]} is the first`)) throw new Error(report);
+  return repository.tried();
+}
+
+function savePrices(repository: Repository, prices: number[]): void {
+  const rows = repository.hashes.map((hash, k) => `${hash},${prices[k]}\n`);
+  repository.save("prices.csv", `commit,minutes\n${rows.join("")}`);
+}
+
+const sumAt = (values: number[], places: number[]): number =>
+  places.reduce((sum, place) => sum + values[place], 0);
