@@ -94,7 +94,7 @@ function weigh(candidates: Candidate[], path: number[]): Stop[] {
 function thin(line: Stop[], most: number): Stop[] {
   if (line.length <= most) return line;
   const length = Math.ceil((2 * line.length) / most);
-  const kept = new Set([line.at(-1)]);
+  const kept = new Set<Stop | undefined>([line.at(-1)]);
   for (let start = 0; start < line.length; start += length) {
     const stretch = line.slice(start, start + length);
     kept.add(stretch.filter(isOpen).sort((a, b) => Number(a.price) - Number(b.price))[0]);
