@@ -1,6 +1,6 @@
 // Everything that the command shows passes through here.
 
-export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+export const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 const BAR_DELAY_MS = 300;
 const BAR_INTERVAL_MS = 100;

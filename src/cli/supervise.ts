@@ -1,0 +1,107 @@
+// Runs a program to its end. If hilo is told to stop meanwhile, it first stops all that the program started.
+//
+// The program stays in hilo's process group, so that it keeps the terminal: for a password, or for
+// Ctrl-Z. A signal to that group, as Ctrl-C is, thus reaches it without hilo, and a second one might
+// cut its clean-up short. Node does not tell where a signal was sent, so a witness in the group does.
+
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import spawn from "cross-spawn";
+import { Interrupted } from "./errors.js";
+import { Family } from "./processes.js";
+import { note, STOP_SIGNALS } from "./terminal.js";
+
+/** How long a test may take to clean up after a signal, before it is killed. */
+const GRACE_MS = 5000;
+
+const POLL_MS = 50;
+
+/** A process may start another just as it is killed. One of another user cannot be killed at all. */
+const MOST_KILLS = 5;
+
+export interface Ending {
+  status: number | null;
+  signal: string | null;
+}
+
+/** Ends the witness, and tells whether a signal had ended it before. */
+type Witness = () => Promise<boolean>;
+
+/** Throws an `Interrupted` after a signal, since many programs then exit with 0 or 1. */
+export async function supervise(
+  [program, ...args]: string[],
+  cwd: string,
+  variables: Record<string, string>,
+): Promise<Ending> {
+  let received: NodeJS.Signals | undefined;
+  let wake = (): void => {};
+  const onSignal = (signal: NodeJS.Signals): void => {
+    received ??= signal;
+    wake();
+  };
+  for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
+  const witness = startWitness();
+  try {
+    const tag = randomUUID();
+    const env = { ...process.env, ...variables, HILO_TEST_ID: tag };
+    const child = spawn(program, args, { stdio: "inherit", env, cwd });
+    const family = new Family(child, tag);
+    await new Promise<void>((resolve, reject) => {
+      wake = resolve;
+      child.on("exit", resolve).on("error", reject);
+    });
+    // A signal sent to both may be seen after the exit that it caused.
+    if (!received) await witness().then(() => setImmediate());
+    if (!received) return { status: child.exitCode, signal: child.signalCode };
+    await stop(family, received, witness);
+    throw new Interrupted(received);
+  } finally {
+    await witness();
+    for (const signal of STOP_SIGNALS) process.off(signal, onSignal);
+  }
+}
+
+function startWitness(): Witness {
+  // Windows has no such signals but those of its console, which go to every process there.
+  if (process.platform === "win32") return async () => true;
+  const cat = spawn("cat", { stdio: ["pipe", "ignore", "ignore"] });
+  const wasSignalled = once(cat, "exit").then(
+    ([, signal]) => signal !== null,
+    () => false,
+  );
+  return () => {
+    cat.stdin?.destroy();
+    return wasSignalled;
+  };
+}
+
+/** Each process gets the signal once, and those that outlast it are killed. */
+async function stop(family: Family, signal: NodeJS.Signals, witness: Witness): Promise<void> {
+  let left = await family.members();
+  const groupHasIt = await witness();
+  for (const { pid, isInOurGroup } of left) {
+    if (!(groupHasIt && isInOurGroup)) send(pid, signal);
+    send(pid, "SIGCONT"); // outside the group, a read from the terminal has suspended it
+  }
+  const deadline = performance.now() + GRACE_MS;
+  while (left.length > 0 && performance.now() < deadline) {
+    await setTimeout(POLL_MS);
+    left = await family.members();
+  }
+  for (let round = 0; left.length > 0 && round < MOST_KILLS; round++) {
+    for (const { pid } of left) send(pid, "SIGKILL");
+    await setTimeout(POLL_MS);
+    left = await family.members();
+  }
+  if (family.isBlind) note("ps lists no processes here, so what the test started may still run");
+  else if (left.length > 0) note(`could not end process ${left.map(({ pid }) => pid).join(", ")}`);
+}
+
+function send(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has just ended, or else the next look will find it again.
+  }
+}
