@@ -32,9 +32,9 @@ export function printLine(text: string): Promise<void> {
   return print(`${printable(text)}\n`);
 }
 
-/** Tells the user something that is no part of the result. */
-export function note(text: string): void {
-  process.stderr.write(`hilo: ${printable(text)}\n`);
+/** Tells the user something that is no part of the result. `lines` follow bare, to be copied. */
+export function note(text: string, lines: string[] = []): void {
+  for (const line of [`hilo: ${text}`, ...lines]) process.stderr.write(`${printable(line)}\n`);
 }
 
 /** Makes text one harmless line: no escape sequence, line break or change of writing direction. */

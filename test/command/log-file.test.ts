@@ -65,6 +65,23 @@ describe.skipIf(process.platform === "win32")("the log's file", () => {
     expect(answersIn(log)).toEqual(TRUE_ANSWERS.slice(0, 2));
   });
 
+  test.each([
+    ["answers", TEST, /without this line: 9 fail\n$/],
+    ["stops the search", "exit 200", /no answer for "9"\n$/],
+  ])("is printed once where it cannot be written again, and the test %s", (name, ending, last) => {
+    mkdirSync(join(folder, name));
+    const log = join(folder, name, "search.log");
+    const block = 'rm -r "$(dirname "$0")"; touch "$(dirname "$0")"';
+    const { stderr, status } = hilo(
+      run(log, `if [ $1 = 9 ]; then ${block}; ${ending}; else ${TEST}; fi`),
+    );
+    expect({ stderr, status }).toEqual({ stderr: expect.stringMatching(last), status: 1 });
+
+    const copy = save("copy.log", stderr.replace(/^hilo: .*\n/gm, ""));
+    expect(hilo(run(copy, TEST)).stderr).toMatch(/resuming after 2 answers/);
+    expect(answersIn(copy)).toEqual(TRUE_ANSWERS);
+  });
+
   /** Plays the first answer, and waits until the second guess is asked. */
   async function playOne(log) {
     const child = spawn(process.execPath, [

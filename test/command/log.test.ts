@@ -8,19 +8,34 @@ import { hilo, scratch } from "../support/hilo.js";
 const { folder, save } = scratch();
 const read = (path) => readFileSync(path, "utf8");
 const builds = save("builds.csv", "commit,minutes\nant,8\nbee,24\ncat,12\ndög,6\n");
+const renamed = save("renamed.csv", read(builds).replace("ant", "ape"));
 const play = (log, input, game = ["--prices", builds, "--rules", "threshold"]) =>
   hilo(["play", ...game, "--log", log], input);
 
 // Logs as version 1 wrote them. Every later release must read them: never edit these files.
 const LIST_LOG = read("test/command/logs/version-1-list.txt");
 const RANGE_LOG = read("test/command/logs/version-1-range.txt");
+const MARKED_LOG = read("test/command/logs/version-1-marked.txt");
 const HEADER = LIST_LOG.split(/(?<=\n)/, 2).join("");
+const LABELS = MARKED_LOG.split(/(?<=\n)/)[2];
 
 describe("version 1", () => {
   test("is what play writes, in one sitting or in several", () => {
     const log = join(folder, "new.log");
-    for (const input of ["fail\nundo\n", "pass\n", "skip\nq\n", "bad\n"]) play(log, input);
-    expect(read(log)).toBe(LIST_LOG);
+    for (const input of ["fail\nundo\n", "pass\n", "skip\nq\n"]) play(log, input);
+    play(log, "bad\n", ["--prices", renamed, "--rules", "threshold"]);
+    expect(read(log)).toBe(MARKED_LOG);
+    expect(MARKED_LOG.replace(/^#.*\n/gm, "")).toBe(LIST_LOG);
+  });
+
+  test("with the marks of its labels opens, and they hold it to their order", () => {
+    const game = (file) => ["--prices", file, "--rules", "threshold"];
+    const log = save("marked.log", MARKED_LOG);
+    expect(play(log, "", game(renamed)).stdout).toMatch(/^Done: cat is the first to fail/);
+    const begun = save("begun.log", `${HEADER}${LABELS}2 "bee" pass\n`);
+    const crossed = save("crossed.csv", "commit,minutes\ncat,12\nbee,24\nant,8\ndög,6\n");
+    const stderr = expect.stringMatching(/another game: the same labels stand in another order/);
+    expect(play(begun, "", game(crossed))).toEqual({ stdout: "", stderr, status: 2 });
   });
 
   test("of a list opens", () => {
@@ -72,7 +87,7 @@ test("a log that a person has mended opens, whatever guesses it holds", () => {
   );
   const log = save("mended.log", text);
   expect(play(log, "pass\n").stdout).toMatch(/^bee: spent 26.*Done: cat is .* Spent 50\.\n$/s);
-  expect(read(log)).toBe(`${text}\n2 "bee" pass\n`);
+  expect(read(log)).toBe(`${text}\n${LABELS}2 "bee" pass\n`);
 });
 
 test("undo takes back an answer from an earlier sitting", () => {
@@ -96,6 +111,11 @@ test.each([
   ["an answer of other rules", `${HEADER}2 lower\n`, /line 3: .* not an answer/],
   ["a guess out of range", `${HEADER}5 pass\n`, /line 3: this game has no guess 5/],
   ["a wrong label", `${HEADER}2 "ant" pass\n`, /line 3: guess 2 is not labelled "ant"/],
+  [
+    "a label that is no JSON",
+    `${HEADER}2 "b\\ee" pass\n`,
+    /line 3: guess 2 is not labelled "b\\ee"/,
+  ],
   ["a contradiction", `${HEADER}2 fail\n3 pass\n4 "d`, /line 4: "3 pass" leaves no candidate/],
   ["too many undos", `${HEADER}undo\n`, /line 3: there is nothing to undo/],
 ])("%s is refused, and left as it is", (_, text, message) => {
@@ -108,7 +128,7 @@ test.each([
 test("zeros after a line that was cut short are dropped with it", () => {
   const log = save("zeros.log", `${HEADER}2 "be\0\0\0`);
   expect(play(log, "pass\nq\n").stderr).toMatch(/line 3 was cut short/);
-  expect(read(log)).toBe(`${HEADER}2 "bee" pass\n`);
+  expect(read(log)).toBe(`${HEADER}${LABELS}2 "bee" pass\n`);
 });
 
 describe("in a game that has changed", () => {
@@ -161,6 +181,11 @@ describe("in a game that has changed", () => {
     expect(resume(begin("8\n24\n12\n"), "8\n24\n12\n", ...average).status).toBe(0);
   });
 
+  test("another --fail-price resumes even a list with no labels", () => {
+    const log = begin("8\n24\n12\n", "--fail-price", "30");
+    expect(resume(log, "8\n24\n12\n", "--fail-price", "5").status).toBe(0);
+  });
+
   test("the mark covers the weights, as version 1 wrote it", () => {
     expect(begin(wide, ...weighted)).toContain("objective average, price list 79bdbd538284adc1\n");
   });
@@ -197,6 +222,12 @@ describe("in a game that has changed", () => {
     expect(resume(log, prices)).toEqual({ stdout: "", stderr, status: 2 });
   });
 
+  test("so is the other order where the prices have changed too", () => {
+    const log = begin("commit,minutes\nant,5\nbee,5\ncat,5\n", "--reverse");
+    const { stderr } = resume(log, "commit,minutes\nant,6\nbee,5\ncat,5\n");
+    expect(stderr).toMatch(/in the other order; add or drop --reverse/);
+  });
+
   test("so is the other order of two prices", () => {
     const prices = "commit,pass,fail\nant,5,1\nbee,5,2\ncat,5,3\n";
     const flags = ["--column", "pass", "--fail-column", "fail"];
@@ -210,9 +241,9 @@ describe("in a game that has changed", () => {
     const log = save("vague.log", begin(prices(5)));
     const game = (first) => ["--prices", save("vague.csv", prices(first)), "--rules", "threshold"];
     play(log, "pass\nq\n", game(6));
-    expect(read(log)).toMatch(/\n4 "d" pass\n# price list \w{16}\n6 "wip" pass\n$/);
+    expect(read(log)).toMatch(/\n4 "d" pass\n# price list \w{16}\n# labels .*\n6 "wip" pass\n$/);
     expect(play(log, "fail\n", game(6)).stdout).toContain("Done: g is the first to fail.");
-    expect(play(log, "", game(7)).stderr).toMatch(/line 5: .*guess 6 has no label that is its/);
+    expect(play(log, "", game(7)).stderr).toMatch(/line 7: .*guess 6 has no label that is its/);
   });
 });
 
@@ -223,7 +254,7 @@ test("a search for a fix logs what the test gave, and resumes only as such", () 
   expect(play(log, "pass\npass\n", [...game, "--find-fix"]).stdout).toContain(
     "Done: cat is the first to pass.",
   );
-  expect(read(log)).toBe(read("test/command/logs/version-1-fix.txt"));
+  expect(read(log).replace(LABELS, "")).toBe(read("test/command/logs/version-1-fix.txt"));
   const stderr = expect.stringMatching(/first to pass; resume it with --find-fix/);
   expect(play(log, "", game)).toMatchObject({ stderr, status: 2 });
 });
@@ -233,7 +264,7 @@ test("--last-fails may come and go, until the last guess has been tried", () => 
   const log = save("last.log", `${HEADER}2 pass\n`);
   expect(play(log, "pass\n", game).stdout).toContain("Done: dög is the first to fail.");
   expect(play(log, "fail\n").stdout).toMatch(/^dög: .*Done: dög is the first to fail/s);
-  expect(play(log, "", game).stderr).toMatch(/line 5: guess 4 has been tried, so leave out/);
+  expect(play(log, "", game).stderr).toMatch(/line 6: guess 4 has been tried, so leave out/);
 });
 
 test.each([

@@ -27,6 +27,7 @@ const CHANGED = "something else has changed it, such as another hilo, an editor 
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such folder",
   ENOTDIR: "there is no such folder",
+  EEXIST: "a file stands in the place of its folder",
   EISDIR: "this is a folder, not a file",
   EACCES: "permission to write it is denied",
   EROFS: "it is on a read-only disk",
@@ -38,6 +39,9 @@ const REASONS: Record<string, string> = {
 export class LogFile {
   /** What the file held when this process last read or wrote it. */
   bytes: Buffer;
+
+  /** Whether the file is lost, and its lines have been printed. */
+  private isShown = false;
 
   /** Creates the file if there is none, and changes nothing in one that there is. */
   constructor(private readonly path: string) {
@@ -66,10 +70,10 @@ export class LogFile {
         writeLines(file, bytes, deleted ? 0 : length);
       });
       // Another writer may have passed the same check at the same moment.
-      const written = readFileSync(this.path).subarray(0, bytes.length);
-      if (!written.equals(bytes)) throw new Error(CHANGED);
+      if (!startsWith(this.path, bytes)) throw new Error(CHANGED);
     } catch (error) {
       const { code = "", message } = error as NodeJS.ErrnoException;
+      this.showIfLost(this.bytes.subarray(0, length));
       throw new Error(`${this.path} cannot be written: ${REASONS[code] ?? message}`);
     }
     if (deleted) note(`${this.path} was deleted, and is written again`);
@@ -78,7 +82,15 @@ export class LogFile {
 
   /** Writes the file again if it was deleted. */
   restore(): void {
-    if (this.bytes.length > 0 && !existsSync(this.path)) this.write(this.bytes.length, "");
+    if (this.isShown || this.bytes.length === 0 || existsSync(this.path)) return;
+    this.write(this.bytes.length, "");
+  }
+
+  /** The screen is the last place for answers that the disk no longer has. */
+  private showIfLost(held: Buffer): void {
+    if (held.length === 0 || startsWith(this.path, held)) return;
+    this.isShown = true;
+    note(`${this.path} no longer holds these lines:`, held.toString().trimEnd().split("\n"));
   }
 
   private whileOpen<T>(use: (file: number) => T): T {
@@ -88,6 +100,14 @@ export class LogFile {
     } finally {
       closeSync(file);
     }
+  }
+}
+
+function startsWith(path: string, bytes: Buffer): boolean {
+  try {
+    return readFileSync(path).subarray(0, bytes.length).equals(bytes);
+  } catch {
+    return false;
   }
 }
 

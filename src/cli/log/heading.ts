@@ -5,9 +5,9 @@
 // The range, the rules and the direction decide what an answer means. The objective and the list's
 // mark say how the search began.
 
-import { createHash } from "node:crypto";
-import { givenEndsOf, type Rows } from "../../tools/model/labelled.js";
+import { givenEndsOf } from "../../tools/model/labelled.js";
 import type { Loaded } from "../flags.js";
+import { markOf } from "./marks.js";
 
 const HEADING = /^game: (.+? rules)(, finding a fix)?, objective (\w+)(?:, price list (\w+))?$/;
 
@@ -25,11 +25,6 @@ export function headingOf(loaded: Loaded): Heading {
   const { from, to } = givenEndsOf(loaded);
   const mark = file && markOf(file);
   return { game: `${from}..${to}, ${game.rules} rules`, findFix, objective: game.objective, mark };
-}
-
-export function markOf({ prices, labels, weights, failPrices }: Rows): string {
-  const columns = [prices, labels ?? null, weights ?? null, ...(failPrices ? [failPrices] : [])];
-  return createHash("sha256").update(JSON.stringify(columns)).digest("hex").slice(0, 16);
 }
 
 export function writeHeading({ game, findFix, objective, mark }: Heading): string {

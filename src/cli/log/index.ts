@@ -2,6 +2,7 @@
 //
 //   hilo search log, version 1
 //   game: 1..4, threshold rules, objective worst, price list 5f0c…
+//   # labels 9a1b… in this order, 03de… sorted
 //   2 "b27c" pass
 //   undo
 //
@@ -12,22 +13,28 @@
 import type { Answer } from "../../index.js";
 import { InputError, quote } from "../../tools/errors.js";
 import { type Amount, ANSWERS } from "../../tools/internal.js";
-import { givenEndsOf, hasOwnLabel } from "../../tools/model/labelled.js";
+import { givenEndsOf } from "../../tools/model/labelled.js";
 import type { Loaded } from "../flags.js";
 import { note, toJson } from "../terminal.js";
 import { LogFile } from "./file.js";
 import { type Heading, headingOf, parseHeading, writeHeading } from "./heading.js";
-import { misfitOf } from "./rows.js";
+import {
+  type LabelMarks,
+  parseLabelsLine,
+  parseListLine,
+  writeLabelsLine,
+  writeListLine,
+} from "./marks.js";
+import { fitIn } from "./rows.js";
 
 const VERSION = "1";
 const TITLE = "hilo search log, version ";
-const LIST = "# price list ";
 const ENTRY = /^(\d{1,101})\s+(?:("(?:[^"\\]|\\.)*")\s+)?([a-z]+)$/;
 
 export interface Entry {
   guess: bigint;
   answer: Answer;
-  /** As the line has it, in quotes. */
+  /** A person may leave it out. */
   label: string | undefined;
   line: number;
   /** That of the list in which it was given, as far as the log tells. */
@@ -45,6 +52,9 @@ export class Log {
 
   /** The mark of today's list, and the last one that the log names. */
   private readonly marks: { ours?: string; logged?: string };
+
+  /** The labels of each list that the log names, by its mark. An older log has none. */
+  private readonly labelMarks = new Map<string | undefined, LabelMarks>();
 
   /** What the first write must do first. Until then, the file is left as it is. */
   private mend: { length: number; text: string } | undefined;
@@ -70,21 +80,22 @@ export class Log {
     for (let line = 3; line <= lines.length; line++) {
       if (!this.read(lines[line - 1], line)) this.dropIfCut(lines, line);
     }
-    for (const mark of new Set([theirs, ...this.entries].map(({ mark }) => mark))) {
-      const given = this.entries.filter((entry) => entry.mark === mark);
-      const misfit = misfitOf(given, mark, loaded.file);
-      if (misfit) throw this.refusal(misfit.reason, misfit.line);
-    }
-    if (theirs.mark !== ours.mark) this.news = "the list has changed, but not the rows they name";
+    const doubt = this.checkRows(theirs.mark);
+    if (doubt) this.news = `the list has changed, and ${doubt}`;
+    else if (theirs.mark !== ours.mark)
+      this.news = "the list has changed, but not the rows they name";
     else if (theirs.objective !== ours.objective) this.news = "they were for another objective";
   }
 
   record(guess: Amount, answer: Answer): void {
-    const { marks, loaded } = this;
-    // In a list that has changed, a row with no label of its own is known only by the list's mark.
-    const needsMark = marks.logged !== marks.ours && !hasOwnLabel(loaded.labels ?? [], guess);
-    this.append(this.lineOf(guess, answer), needsMark ? `${LIST}${marks.ours}\n` : "");
-    if (needsMark) marks.logged = marks.ours;
+    const { ours, logged } = this.marks;
+    const { labels } = this.loaded;
+    const remarks = [
+      ours && ours !== logged ? writeListLine(ours) : "",
+      labels && !this.labelMarks.has(ours) ? writeLabelsLine(labels) : "",
+    ];
+    this.append(this.lineOf(guess, answer), remarks.join(""));
+    for (const remark of remarks) this.readRemark(remark.trim());
   }
 
   recordUndo(): void {
@@ -117,22 +128,43 @@ export class Log {
     throw this.refusal(`this is the log of a search for the first to ${cure} --find-fix`);
   }
 
+  /** Throws if the answers are about other rows. Returns any doubt that is left. */
+  private checkRows(firstMark: string | undefined): string | undefined {
+    const marks = new Set([firstMark, ...this.entries.map(({ mark }) => mark)]);
+    const doubts = [...marks].map((mark) => {
+      const given = this.entries.filter((entry) => entry.mark === mark);
+      const earlier = { mark, labelMarks: this.labelMarks.get(mark) };
+      const { misfit, shownBy, doubt } = fitIn(this.loaded.file, given, earlier);
+      if (misfit) throw this.refusal(misfit, shownBy?.line);
+      return doubt;
+    });
+    return doubts.find(Boolean);
+  }
+
+  private readRemark(text: string): void {
+    this.marks.logged &&= parseListLine(text) ?? this.marks.logged;
+    const labelMarks = parseLabelsLine(text);
+    if (labelMarks) this.labelMarks.set(this.marks.logged, labelMarks);
+  }
+
   /** Returns whether the line has a form that a log may hold. */
   private read(text: string, line: number): boolean {
-    const mark = text.startsWith(LIST) && /^[\da-f]{16}$/.exec(text.slice(LIST.length));
-    if (mark && this.marks.logged) [this.marks.logged] = mark;
-    if (text === "" || text.startsWith("#")) return true;
+    if (text === "" || text.startsWith("#")) {
+      this.readRemark(text);
+      return true;
+    }
     if (text === "undo") {
       if (this.entries.pop()) return true;
       throw this.refusal("there is nothing to undo", line);
     }
 
-    const [, digits, label, word] = ENTRY.exec(text) ?? [];
+    const [, digits, quoted, word] = ENTRY.exec(text) ?? [];
     const answer = ANSWERS[this.loaded.game.rules].find((known) => known === word);
     if (!answer) return false;
     const guess = BigInt(digits);
     const { from, to } = givenEndsOf(this.loaded);
     if (guess < from || guess > to) throw this.refusal(`this game has no guess ${guess}`, line);
+    const label = quoted && unquote(quoted);
     this.entries.push({ guess, answer, label, line, mark: this.marks.logged });
     return true;
   }
@@ -169,5 +201,14 @@ export class Log {
       throw new Error(`${(error as Error).message}. The search stops, without this line: ${line}`);
     }
     this.mend = undefined;
+  }
+}
+
+/** A label that is no JSON is taken as it stands, for the message that it is not its row's. */
+function unquote(quoted: string): string {
+  try {
+    return JSON.parse(quoted);
+  } catch {
+    return quoted.slice(1, -1);
   }
 }

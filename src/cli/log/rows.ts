@@ -1,52 +1,50 @@
-// Whether a log's answers are about the rows of the list that is given now.
+// Whether a log's answers are about the rows of the list that is given now, and if not, which flag
+// would give the list that they are about.
 
 import { isDeepStrictEqual } from "node:util";
-import { quote } from "../../tools/errors.js";
-import { hasOwnLabel, type Rows } from "../../tools/model/labelled.js";
+import { type Answered, type Fit, fitOf, mislabelled } from "../../tools/model/fit.js";
+import type { Rows } from "../../tools/model/labelled.js";
 import type { PriceFile } from "../prices.js";
-import { toJson } from "../terminal.js";
-import { markOf } from "./heading.js";
-
-interface Named {
-  guess: bigint;
-  /** As the line has it, in quotes. */
-  label: string | undefined;
-  line: number;
-}
+import { type LabelMarks, markOf, orderSince } from "./marks.js";
 
 type Labels = string[] | undefined;
 
-interface Misfit {
-  reason: string;
-  line?: number;
+/** What a log holds of the list in which some answers were given. A range has no marks. */
+interface Earlier {
+  mark: string | undefined;
+  labelMarks: LabelMarks | undefined;
 }
 
 const ANOTHER = "this is the log of another game";
 
-/**
- * In the list that has the log's `mark`, a number names a row. In any other list only a label does.
- * A range has neither a mark nor a file.
- */
-export function misfitOf(entries: Named[], mark?: string, file?: PriceFile): Misfit | undefined {
+/** In the list that has the log's mark, a number names a row. In any other list only a label does. */
+export function fitIn<A extends Answered>(
+  file: PriceFile | undefined,
+  answers: A[],
+  { mark, labelMarks }: Earlier,
+): Fit<A> {
   const began = (labels: Labels): boolean => (file && markOf({ ...file, labels })) === mark;
   const labels = file?.labels;
-  if (began(labels)) return mislabelled(entries, [labels]);
+  if (!file || began(labels)) return mislabelled(answers, labels) ?? {};
 
-  const choices = file?.labelChoices() ?? [];
+  const choices = file.labelChoices();
   const first = choices.find((choice) => began(choice.labels) || began(choice.asFloats));
   if (first && isDeepStrictEqual(first.labels, labels)) {
-    return mislabelled(entries, [labels, first.asFloats]);
+    const inOtherSpelling = answers.filter((answer) => mislabelled([answer], first.asFloats));
+    return mislabelled(inOtherSpelling, labels) ?? {};
   }
-  // Labels alone would not show this, where the only answer is about the middle row.
-  if (file && markOf(inOtherOrder(file)) === mark) {
-    return { reason: `${ANOTHER}: its rows are in the other order; add or drop --reverse` };
+  const order = (labels: Labels) => orderSince(labelMarks, labels);
+  const isTurned = order(labels) === "other" && order(labels?.toReversed()) === "same";
+  if (markOf(inOtherOrder(file)) === mark || (isTurned && answers.length > 0)) {
+    return { misfit: `${ANOTHER}: its rows are in the other order; add or drop --reverse` };
   }
 
-  const misfit = inOtherList(entries, labels);
-  if (!misfit) return undefined;
-  const other = first ?? choices.find((choice) => !inOtherList(entries, choice.labels));
-  if (other) return { reason: `this log has other labels; resume it with ${other.flag}` };
-  return { ...misfit, reason: `${ANOTHER}: ${misfit.reason}` };
+  const fitUnder = (labels: Labels): Fit<A> => fitOf(answers, labels, order(labels));
+  const fit = fitUnder(labels);
+  if (!fit.misfit) return first ? {} : fit; // with `first`, the file is as it was
+  const other = first ?? choices.find((choice) => !fitUnder(choice.labels).misfit);
+  if (other) return { misfit: `this log has other labels; resume it with ${other.flag}` };
+  return { ...fit, misfit: `${ANOTHER}: ${fit.misfit}` };
 }
 
 function inOtherOrder({ prices, failPrices, labels, weights }: Rows): Rows {
@@ -56,21 +54,4 @@ function inOtherOrder({ prices, failPrices, labels, weights }: Rows): Rows {
     labels: labels?.toReversed(),
     weights: weights?.toReversed(),
   };
-}
-
-function mislabelled(entries: Named[], spellings: Labels[]): Misfit | undefined {
-  const wrong = entries.find(
-    ({ guess, label }) =>
-      label && spellings.every((labels) => label !== toJson(labels?.[Number(guess) - 1] ?? "")),
-  );
-  if (!wrong?.label) return undefined;
-  const reason = `guess ${wrong.guess} is not labelled ${quote(wrong.label.slice(1, -1))}`;
-  return { reason, line: wrong.line };
-}
-
-function inOtherList(entries: Named[], labels: Labels): Misfit | undefined {
-  if (!labels) return { reason: "the list has changed, and no labels show that its rows have not" };
-  const vague = entries.find(({ guess, label }) => !label || !hasOwnLabel(labels, guess));
-  const reason = `the list has changed, and guess ${vague?.guess} has no label that is its alone`;
-  return mislabelled(entries, [labels]) ?? (vague && { reason, line: vague.line });
 }

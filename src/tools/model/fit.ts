@@ -39,6 +39,7 @@ export function fitOf<A extends Answered>(
     const misfit = `the list has changed, and guess ${vague.guess} has no label that is its alone`;
     return { misfit, shownBy: vague };
   }
+  if (answers.length === 0) return {};
   if (order === "other") return { misfit: "the same labels stand in another order" };
   const isSure = order === "same" && new Set(labels).size === labels.length;
   return isSure ? {} : { doubt: "the answers hold only if no row has moved" };
