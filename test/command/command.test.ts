@@ -198,3 +198,12 @@ test.each([
 ])("the progress bar at %d after %d s, in %d columns", (fraction, seconds, columns, line) => {
   expect(progressLine(fraction, seconds, columns)).toBe(line);
 });
+
+test.each(["--help", "run --help", "play --help"])(
+  "%s groups the flags, main ones first",
+  (line) => {
+    const groups =
+      /\nOptions:\n.*--prices.*\nReading a price file:\n.*--column.*\nMethods:\n.*--backend/s;
+    expect(hilo(line).stdout).toMatch(groups);
+  },
+);
