@@ -23,7 +23,7 @@ export class Guide {
 
   private constructor(
     readonly loaded: Loaded,
-    private readonly flags: SearchFlags,
+    readonly flags: SearchFlags,
     private readonly log: Log | undefined,
   ) {
     this.words = new Words(loaded);

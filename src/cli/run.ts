@@ -1,18 +1,23 @@
 // hilo run: a search in which a program gives the answers, by its exit status.
 
+import { quote } from "../tools/errors.js";
 import { endsOf } from "../tools/model/game.js";
 import { turned } from "../tools/model/labelled.js";
 import type { Guide } from "./guide.js";
 import { isBrokenPipe, note } from "./terminal.js";
-import { doubtSkips, runTest, type Test } from "./test-program.js";
+import { doubtSkips, runTest, type Test, type TestAnswer } from "./test-program.js";
 
 export async function runSearch(guide: Guide, test: Test): Promise<void> {
   const { words } = guide;
+  const answers: TestAnswer[] = [];
+  if (guide.at.guess !== null) doubtCommand(guide, test);
   try {
     for (let { guess } = guide.at; guess !== null; { guess } = guide.at) {
       await guide.announce(guess, "\n");
-      await guide.answer(guess, await runTest(test, words.rawName(guess), words.name(guess)));
-      doubtSkips(guide.at.trials.map(({ answer }) => answer));
+      const answer = await runTest(test, words.rawName(guess), words.name(guess));
+      await guide.answer(guess, answer);
+      answers.push(answer);
+      doubtSkips(answers);
     }
     await guide.conclude();
   } catch (error) {
@@ -20,13 +25,33 @@ export async function runSearch(guide: Guide, test: Test): Promise<void> {
   } finally {
     guide.close();
   }
-  doubtTest(guide, test);
+  doubtVerdict(guide, test);
 }
 
-/** A test that is broken, or that an interpreter cannot find, fails every guess. */
-function doubtTest({ at, loaded }: Guide, { command, mark }: Test): void {
+/** A test may never learn the guess, or get a number where it expects a name. */
+function doubtCommand({ loaded, flags }: Guide, { command, mark }: Test): void {
+  if (!command.some((word) => word.includes(mark) || word.includes("HILO_GUESS"))) {
+    note(
+      `the command has no ${mark}, and run checks nothing out, so the test must read HILO_GUESS; ` +
+        "for a script written for git, use hilo bisect",
+    );
+  }
+  if (!loaded.file || flags.labels === false) return;
+  if (!loaded.labels) note(`the list has no labels, so ${mark} is a row's number, from 1`);
+  else if (loaded.labels.includes("")) note(`for a row with no label, ${mark} is its number`);
+}
+
+/** A broken test gives one answer to every guess, and that too leads to a verdict. */
+function doubtVerdict({ at, loaded, words }: Guide, { command, mark }: Test): void {
   const answers = at.trials.map(({ answer }) => turned(loaded, answer));
   const { from, to } = endsOf(loaded.game);
+  if (answers.includes("pass") && !answers.includes("fail")) {
+    if (loaded.findFix) note("no guess failed; check that the test can fail at all");
+    if (loaded.lastFails) {
+      const last = quote(words.name(to + 1n));
+      note(`no guess failed; check that the test does fail on ${last}, which was never tried`);
+    }
+  }
   const narrowed = at.first > from || at.last < to;
   if (from === to || !narrowed || answers.includes("pass")) return;
   note("no guess passed; if the test itself is at fault, mend it and delete any log");

@@ -49,7 +49,7 @@ export async function runTest(test: Test, guess: string, name = guess): Promise<
 export function doubtSkips(answers: readonly string[]): void {
   if (answers.length !== SUSPICIOUS_SKIPS || answers.some((answer) => answer !== "skip")) return;
   const cause = `timeout and env exit with ${SKIP_STATUS} too, on a slip in their own arguments`;
-  note(`every guess so far was skipped; check the test, as ${cause}`);
+  note(`the test has skipped every guess so far; check it, as ${cause}`);
 }
 
 function answerOf({ status, signal }: Ending): TestAnswer {

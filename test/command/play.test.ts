@@ -33,7 +33,16 @@ describe("hilo play", () => {
     const { stdout } = hilo(["play", ...bisect], "skip\nundo\ngood\nb\ns\n");
     expect(stdout.match(/(?<=\? ).+/g)).toEqual(["skip", "undo", "good", "bad", "skip"]);
     expect(stdout).toContain("Done: 1234567 or dog is the first to fail. Spent 42, of which 12");
-    expect(hilo("play 10", "skip\ngood\nq\n").stdout.match(/Type one of/g)).toHaveLength(2);
+    const refused = hilo("play 10", "skip\ngood\nwhat\nq\n");
+    expect(refused.stdout.match(/Type one of/g)).toHaveLength(3);
+    expect(refused.stderr).toBe(
+      "hilo: to answer skip, start again with --rules threshold\n" +
+        "hilo: to answer good, start again with --rules threshold\n",
+    );
+  });
+
+  test("lists skip among the answers, after a typo", () => {
+    expect(hilo(["play", ...bisect], "psas\nq\n").stdout).toContain("pass, fail, skip, undo, quit");
   });
 
   test("quits, or reports input that ends too soon", () => {

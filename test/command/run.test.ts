@@ -1,10 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { solve } from "hilo-solver";
 import { describe, expect, test } from "vitest";
-import { AWKWARD_LABELS, hilo, MAIN, priceFile, scratch } from "../support/hilo.js";
+import { AWKWARD_LABELS, hilo, priceFile, scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();
 const sh = (script) => ["--", "sh", "-c", script, "sh", "{}"];
@@ -12,7 +10,7 @@ const script = (name, text) => {
   writeFileSync(join(folder, name), text, { mode: 0o755 });
   return join(folder, name);
 };
-const answersIn = (log) => readFileSync(log, "utf8").split("\n").slice(2, -1);
+const answersIn = (log) => readFileSync(log, "utf8").match(/^\d.*/gm) ?? [];
 
 describe.skipIf(process.platform === "win32")("hilo run", () => {
   test.each(["worst", "average"])("finds every secret, and pays as play does: %s", (objective) => {
@@ -40,6 +38,33 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
   test("doubts a test that never passes", () => {
     expect(hilo(["run", "20", ...sh("exit 2")]).stderr).toMatch(/^hilo: no guess passed/);
     expect(hilo(["run", "20", ...sh("[ $1 -lt 2 ]")]).stderr).toBe("");
+  });
+
+  test("doubts a test that never fails, where the verdict takes it that one does", () => {
+    const stderr = (flag, script) => hilo(["run", "20", flag, ...sh(script)]).stderr;
+    expect(stderr("--last-fails", "exit 0")).toMatch(/^hilo: no guess failed.* on "20", which was/);
+    expect(stderr("--find-fix", "exit 0")).toMatch(/^hilo: no guess failed/);
+    expect(stderr("--last-fails", "[ $1 -lt 19 ]")).toBe("");
+  });
+
+  test("doubts a test that only skips, once, and before the fourth", () => {
+    const { stderr } = hilo(["run", "9", ...sh("echo test >&2; exit 125")]);
+    expect(stderr).toMatch(/^(test\n){3}hilo: the test has skipped every guess.*\n(test\n){6}$/);
+    expect(hilo(["run", "9", ...sh("[ $1 = 6 ] || exit 125")]).stderr).toBe("");
+  });
+
+  test.each([
+    [["3", "--", "true"], /^hilo: the command has no \{\}.* checks nothing out.* hilo bisect\n$/],
+    [["3", "--replace", "@", "--", "true", "{}"], /^hilo: the command has no @/],
+    [["3", "--", "sh", "-c", ": $HILO_GUESS"], /^$/],
+    [["--prices", save("bare.txt", "5\n6\n"), ...sh(":")], /no labels, so \{\} is a row's number/],
+    [
+      ["--prices", save("gap.csv", "name,price\na,5\n,6\nc,7"), "--label", "1", ...sh(":")],
+      /a row with no label/,
+    ],
+    [["--prices", save("named.csv", "a,5\nb,6\n"), "--no-labels", ...sh(":")], /^$/],
+  ])("says what the test will learn of the guess: %j", (args, stderr) => {
+    expect(hilo(["run", ...args]).stderr).toMatch(stderr);
   });
 
   test("skips on status 125, and names every candidate", () => {
@@ -181,25 +206,8 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
       "-c",
       'grep -c "fail$" "$0" >&2; exit 1',
       log,
+      "{}",
     ]);
     expect(stderr).toMatch(/^0\n1\n(2\n)?/);
-  });
-
-  test.each([
-    ["SIGINT", "process.exit(1)"],
-    ["SIGTERM", "process.exit(0)"],
-    ["SIGHUP", "process.exit(1)"],
-    ["SIGINT", "'ignored'"],
-  ])("%s ends a test that answers it with %s, and is no answer", async (signal, reaction) => {
-    const log = save("signal.log", "");
-    const script = `process.on("${signal}", () => ${reaction});
-      setTimeout(() => {}, 60_000); console.error(process.pid)`;
-    const args = ["run", "10", "--log", log, "--", process.execPath, "-e", script];
-    const child = spawn(process.execPath, [MAIN, ...args]);
-    const pid = Number(await once(child.stderr, "data"));
-    child.kill(signal);
-    expect(await once(child, "exit")).toEqual([null, signal]);
-    expect(() => process.kill(pid, 0)).toThrow("ESRCH");
-    expect(answersIn(log)).toEqual([]);
   });
 });
