@@ -21,9 +21,11 @@ export {
 } from "./pruned/kernel";
 export { start as quadraticStart, step as quadraticStep } from "./quadratic/kernel";
 export {
+  fresh as seriesFresh,
   settle as seriesSettle,
   start as seriesStart,
   step as seriesStep,
 } from "./series/kernel";
-export { changed as seriesChanged, newest as seriesNewest } from "./series/runs";
+export { newest as seriesNewest } from "./series/runs";
+export { high as seriesSumHigh, low as seriesSumLow } from "./series/sum";
 export { costs as sweepCosts, start as sweepStart, step as sweepStep } from "./sweep/kernel";

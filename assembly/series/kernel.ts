@@ -1,152 +1,154 @@
-// The costs of 1..1, 1..2, 1..3, …, under the guess rules, a straight run at a time.
+// The costs of 1..1, 1..2, 1..3, …, under the guess rules, a period at a time.
 //
-// A first rung of m numbers makes 1..n cost the larger of two lines in n:
+// A first rung of m numbers makes 1..n cost the larger of
 //
-//   ifLower  = (n - m) + cost(n - m - 1)      an earlier run; it falls as m grows
-//   ifHigher = (n - m) + the rung's cost      it rises from one useful m to the next
+//   lower(n, m)  = (n - m) + cost(n - m - 1)      earlier runs, moved right and steeper by one
+//   higher(n, m) = (n - m) + the rung's cost      a line in n
 //
-// They cross between two neighbouring useful lengths, so the cost is the shorter one's `ifLower` or
-// the longer one's `ifHigher`. A run ends where any of these lines bends, or crosses another.
+// A period is all the n that share two neighbouring useful lengths. Its costs are
 //
-//   rung   | length | weight | level | run |      the last is where `ifLower` reads
+//   first   lower(n, shorter),  until that passes higher(n, longer)
+//   then    higher(n, longer),  until lower(n, longer) passes that
+//
+// and `longer` is the next period's `shorter`. docs/methods/series.md proves the checks.
 
-import { base, perfect, power, startTrees } from "../ladder/trees";
-import { allocate } from "../memory";
-import { cheapest, cheapestExtra, isBarred } from "./lengths";
+import { startTrees } from "../ladder/trees";
+import { isBarred } from "./barrier";
 import {
-  append,
-  BATCH,
-  costIn,
-  known,
+  higher,
+  higherIfShorter,
+  lengthen,
+  level,
+  longer,
+  shorter,
+  shortPath,
+  startLengths,
+} from "./lengths";
+import {
+  costAt,
+  costOf,
+  cutAt,
+  full,
+  keep,
   lastOf,
+  lowerAfter,
   makeRoom,
   newest,
+  oldest,
+  RUN,
   seek,
   slopeOf,
   startRuns,
+  write,
 } from "./runs";
+import { addToSum, startSum } from "./sum";
 
-const LENGTH: usize = 0;
-const WEIGHT: usize = 8;
-const LEVEL: usize = 16;
-const RUN: usize = 20;
-const RUNG: usize = 24;
+/** The address of the first run that the last step added. */
+export let fresh: usize = 0;
 
-/** Shorter ranges have no room for both rungs. */
-const FIRST_IN_RUNS = 4;
+let end: f64 = 0;
+let source: usize = 0; // the run that was read last
 
-let end: i64 = 0;
-let shorter: usize = 0;
-let longer: usize = 0;
+// From `steep` on, each cost is below the next by `level` or more; from `steeper` on, by more.
+let steep: f64 = 0;
+let steeper: f64 = 0;
 
 export function start(n: f64): void {
-  end = i64(n);
-  shorter = allocate(RUNG);
-  longer = allocate(RUNG);
+  end = n;
+  steep = 0;
+  steeper = 0;
   startTrees(false);
+  startLengths();
   startRuns();
-  memory.fill(longer, 0, RUNG);
-  store<i64>(longer, 1, LENGTH);
-  store<usize>(longer, newest, RUN);
-  lengthen();
+  startSum();
+  source = newest;
 }
 
-/** Adds some runs. Returns false if it stopped at a cost that the host must `settle`. */
-export function step(): bool {
-  // Up to 10^14, no later rung reads further back than this. If one did, `seek` would trap.
-  const moved = makeRoom(known - lengthOf(longer) * 2);
-  store<usize>(shorter, runOf(shorter) - moved, RUN);
-  store<usize>(longer, runOf(longer) - moved, RUN);
-  for (let count = 0; count < BATCH && known < end; count++) {
-    if (known + 1 < FIRST_IN_RUNS || !addRun(known + 1)) return false;
+/** Adds some runs. Returns 0, or the next n if the host must `settle` its cost. */
+export function step(): f64 {
+  // The next rungs are hardly longer than this one. A read past it would only fail a check.
+  if (makeRoom(lastOf(newest) - longer * 1.25 - 100)) {
+    source = oldest;
+    steep = max(steep, lastOf(oldest));
   }
-  return true;
+  fresh = newest + RUN;
+  let proved = true;
+  while (proved && newest < full && lastOf(newest) < end) {
+    // The checks are sharper on a single run.
+    proved = addPeriod(full) || addPeriod(newest + RUN);
+  }
+  cutAt(end);
+  addToSum(fresh, newest);
+  return proved ? 0 : lastOf(newest) + 1;
 }
 
 export function settle(cost: f64): void {
-  append(known + 1, i64(cost), 0);
+  const n = lastOf(newest) + 1;
+  const rise = cost - costOf(newest);
+  if (rise < level) steep = n;
+  if (rise <= level) steeper = n;
+  keep(write(newest, n, cost, level + 1));
+  addToSum(newest, newest);
 }
 
-function addRun(first: i64): bool {
-  for (aim(longer, first); ifLower(longer, first) >= ifHigher(longer, first); aim(longer, first)) {
-    lengthen();
+/** Adds what is left of a period, up to the run `limit`. If a check fails, it adds nothing. */
+function addPeriod(limit: usize): bool {
+  if (lastOf(newest) - longer <= steep) return false;
+  const copied = copyLower(limit);
+  const whole = copied < limit;
+  if (whole && shortPath(lastOf(copied) + 1) > higher(lastOf(copied) + 1)) return false;
+  const run = whole ? followHigher(copied) : copied;
+  if (run > newest && !isProved(run)) return false;
+
+  keep(run);
+  if (whole && lengthen()) {
+    steep = max(steep, steeper);
+    steeper = lastOf(run);
   }
-  aim(shorter, first);
-
-  const lower = ifLower(shorter, first);
-  const higher = ifHigher(longer, first);
-  const higherSlope = i64(levelOf(longer) + 1);
-  const useLonger = higher < lower || (higher === lower && higherSlope < lowerSlope(shorter));
-  const cost = min(lower, higher);
-  const slope = useLonger ? higherSlope : lowerSlope(shorter);
-  const otherSlope = useLonger ? lowerSlope(shorter) : higherSlope;
-
-  let steps = min(end, min(bendOf(shorter), bendOf(longer))) - first;
-  steps = within(steps, higher - ifLower(longer, first) - 1, lowerSlope(longer) - higherSlope);
-  steps = within(steps, abs(higher - lower), slope - otherSlope);
-  const last = first + steps;
-  const lastCost = cost + slope * steps;
-
-  const used = useLonger ? longer : shorter;
-  if (costWith(used, first) > cost || costWith(used, last) > lastCost) return false;
-  if (!isBarred(levelOf(longer), first, cost, last, lastCost)) return false;
-  append(last, lastCost, slope);
   return true;
 }
 
-/** Moves both rungs on to the next useful length: one that no longer one on its level undercuts. */
-function lengthen(): void {
-  const spare = shorter;
-  shorter = longer;
-  longer = spare;
-  const length = lengthOf(shorter) + 1;
-  const level = 63 - i32(clz(length));
-  store<i64>(longer, cheapest(level, length - power(level), 1), WEIGHT);
-  store<i64>(longer, power(level) + cheapestExtra, LENGTH);
-  store<i32>(longer, level, LEVEL);
-  store<usize>(longer, runOf(shorter), RUN);
+/** Writes lower(n, shorter) for as long as it stays within `higher`. Returns its last run. */
+function copyLower(limit: usize): usize {
+  const shift = shorter + 1;
+  let run = newest;
+  for (source = seek(min(source, run), lastOf(run) + 1 - shift); run < limit; source += RUN) {
+    const last = lastOf(source) + shift;
+    const slope = slopeOf(source) + 1;
+    const over = lowerAfter(source) - higher(last);
+    if (over > 0) {
+      const stop = last - Math.ceil(over / (slope - level - 1));
+      const cost = lowerAfter(source) - slope * (last - stop);
+      return stop > lastOf(run) ? write(run, stop, cost, slope) : run;
+    }
+    run = write(run, last, lowerAfter(source), slope);
+  }
+  return run;
 }
 
-/** How many of the steps fit into a gap that each closes by so much. */
-function within(steps: i64, gap: i64, closing: i64): i64 {
-  return steps * closing <= gap ? steps : gap / closing;
+/** Writes `higher` after a run, for as long as lower(n, longer) stays within it. */
+function followHigher(run: usize): usize {
+  const shift = longer + 1;
+  const first = lastOf(run) + 1;
+  write(run, first, higher(first), level + 1); // it may be long enough to read itself
+  source = seek(source, first - shift);
+  while (source <= run && lowerAfter(source) <= higher(lastOf(source) + shift)) source += RUN;
+
+  const over = lowerAfter(source) - higher(lastOf(source) + shift);
+  const crossing = lastOf(source) - Math.ceil(over / (slopeOf(source) - level));
+  const last = max(crossing, lastOf(source - RUN)) + shift;
+  return last >= first ? write(run, last, higher(last), level + 1) : run;
 }
 
-function aim(rung: usize, n: i64): void {
-  store<usize>(rung, seek(runOf(rung), n - lengthOf(rung) - 1), RUN);
-}
+/** Checks the runs that follow the newest, up to this one. */
+function isProved(run: usize): bool {
+  const first = lastOf(newest) + 1;
+  const firstCost = costAt(newest + RUN, first);
+  if (firstCost <= costOf(newest) + level || firstCost < higherIfShorter(first)) return false;
 
-function costWith(rung: usize, n: i64): i64 {
-  const ifShortPath = n - lengthOf(rung) + perfect(levelOf(rung) - 1, n);
-  return max(max(ifLower(rung, n), ifHigher(rung, n)), ifShortPath);
-}
-
-function ifLower(rung: usize, n: i64): i64 {
-  const guess = n - lengthOf(rung);
-  return guess + costIn(runOf(rung), guess - 1);
-}
-
-function ifHigher(rung: usize, n: i64): i64 {
-  return n - power(levelOf(rung)) + base(levelOf(rung), n) + load<i64>(rung, WEIGHT);
-}
-
-function lowerSlope(rung: usize): i64 {
-  return slopeOf(runOf(rung)) + 1;
-}
-
-/** The last n for which `ifLower` stays on its line. */
-function bendOf(rung: usize): i64 {
-  return lastOf(runOf(rung)) + lengthOf(rung) + 1;
-}
-
-function lengthOf(rung: usize): i64 {
-  return load<i64>(rung, LENGTH);
-}
-
-function levelOf(rung: usize): i32 {
-  return load<i32>(rung, LEVEL);
-}
-
-function runOf(rung: usize): usize {
-  return load<usize>(rung, RUN);
+  // No cost lies above the line that ends at the last with the least of their slopes.
+  const slope = run === newest + RUN ? slopeOf(run) : f64(level + 1);
+  const highest = costOf(run) - slope * (lastOf(run) - first);
+  const guesses = Math.floor(costOf(newest) / lastOf(newest));
+  return isBarred(level, guesses, first, highest, lastOf(run), costOf(run));
 }

@@ -1,6 +1,6 @@
 // The costs of 1..n for the latest n, as straight runs in a queue at the top of memory.
 //
-//   runs   | run | run | … | run |
+//   runs   | oldest | … | newest | written, but not yet kept | … | full | spare |
 //   run    | last n | its cost | slope |      as f64, for the host to read
 
 import { allocate } from "../memory";
@@ -8,70 +8,86 @@ import { allocate } from "../memory";
 const LAST: usize = 0;
 const COST: usize = 8;
 const SLOPE: usize = 16;
-const RUN: usize = 24;
+export const RUN: usize = 24;
 
-/** The most runs that may be added after one call of `makeRoom`. */
-export const BATCH = 256;
+// A step has room for at least so many runs, and writes at most so many.
+const LEAST_ROOM: usize = RUN * 256;
+const MOST_ROOM: usize = RUN * 4096;
 
-/** The highest n whose cost is known. */
-export let known: i64 = 0;
-/** The addresses of the first run that changed since `makeRoom`, and of the newest. */
-export let changed: usize = 0;
+export let oldest: usize = 0;
 export let newest: usize = 0;
+/** The last run that a step may write. One spare follows, for the host to settle. */
+export let full: usize = 0;
 
-let oldest: usize = 0;
 let roomEnd: usize = 0;
-let forgotten: i64 = 0; // costs up to this n are gone
 
 /** Must make the job's last allocation. Starts with the empty range. */
 export function startRuns(): void {
-  oldest = allocate(RUN * BATCH);
-  roomEnd = oldest + RUN * BATCH;
+  oldest = allocate(LEAST_ROOM);
+  roomEnd = oldest + LEAST_ROOM;
   newest = oldest;
   memory.fill(newest, 0, RUN);
-  known = 0;
-  forgotten = -1;
 }
 
-export function append(last: i64, cost: i64, slope: i64): void {
-  if (slope !== slopeOf(newest) || cost !== costIn(newest, last)) newest += RUN;
-  store<f64>(newest, f64(last), LAST);
-  store<f64>(newest, f64(cost), COST);
-  store<f64>(newest, f64(slope), SLOPE);
-  known = last;
-}
-
-/** May forget the costs below n. Returns how far down the remaining runs have moved. */
-export function makeRoom(n: i64): usize {
-  let moved: usize = 0;
-  if (newest + RUN * BATCH >= roomEnd) {
-    for (; lastOf(oldest + moved) < n; moved += RUN) forgotten = lastOf(oldest + moved);
-    newest -= moved;
-    memory.copy(oldest, oldest + moved, newest + RUN - oldest);
-    // Room for half as many again keeps the copying linear.
-    const needed = newest + (newest - oldest) / 2 + RUN * BATCH;
-    while (roomEnd <= needed) roomEnd = allocate(RUN * BATCH) + RUN * BATCH;
+/** May forget the costs below n. Returns whether it did, and so moved the others. */
+export function makeRoom(n: f64): bool {
+  let kept = oldest;
+  if (newest + LEAST_ROOM >= roomEnd) {
+    while (kept < newest && lastOf(kept + RUN) < n) kept += RUN;
+    memory.copy(oldest, kept, newest + RUN - kept);
+    newest -= kept - oldest;
+    // Room for as many again keeps the copying linear.
+    const needed = newest + (newest - oldest) + LEAST_ROOM;
+    while (roomEnd <= needed) roomEnd = allocate(LEAST_ROOM) + LEAST_ROOM;
   }
-  changed = newest;
-  return moved;
+  full = min(newest + MOST_ROOM, roomEnd - RUN * 2);
+  return kept > oldest;
 }
 
-/** Walks from a run to the one that holds n. */
-export function seek(run: usize, n: i64): usize {
-  if (n <= forgotten || n > known) unreachable();
-  while (lastOf(run) < n) run += RUN;
-  while (run > oldest && lastOf(run - RUN) >= n) run -= RUN;
+/** Writes the run that follows another, and returns its address. */
+export function write(before: usize, last: f64, cost: f64, slope: f64): usize {
+  const run = before + RUN;
+  store<f64>(run, last, LAST);
+  store<f64>(run, cost, COST);
+  store<f64>(run, slope, SLOPE);
   return run;
 }
 
-export function costIn(run: usize, n: i64): i64 {
-  return i64(load<f64>(run, COST)) + slopeOf(run) * (n - lastOf(run));
+export function keep(run: usize): void {
+  newest = run;
 }
 
-export function lastOf(run: usize): i64 {
-  return i64(load<f64>(run, LAST));
+/** Drops the costs above n. */
+export function cutAt(n: f64): void {
+  if (lastOf(newest) <= n) return;
+  const run = seek(newest, n);
+  keep(write(run - RUN, n, costAt(run, n), slopeOf(run)));
 }
 
-export function slopeOf(run: usize): i64 {
-  return i64(load<f64>(run, SLOPE));
+/** Walks from a run to the one that holds n. */
+export function seek(run: usize, n: f64): usize {
+  while (lastOf(run) < n) run += RUN;
+  while (lastOf(run - RUN) >= n) run -= RUN;
+  return run;
+}
+
+/** What the lower answer costs, where the guess is the number after a run. */
+export function lowerAfter(run: usize): f64 {
+  return lastOf(run) + 1 + costOf(run);
+}
+
+export function costAt(run: usize, n: f64): f64 {
+  return costOf(run) - slopeOf(run) * (lastOf(run) - n);
+}
+
+export function lastOf(run: usize): f64 {
+  return load<f64>(run, LAST);
+}
+
+export function costOf(run: usize): f64 {
+  return load<f64>(run, COST);
+}
+
+export function slopeOf(run: usize): f64 {
+  return load<f64>(run, SLOPE);
 }

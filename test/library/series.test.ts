@@ -1,11 +1,11 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { getMoneyAmount, series, seriesSum, seriesSumAsync, solve } from "../../src/index.js";
-import { finish } from "../../src/lib/runtime/job.js";
+import { Barrier, cheapest } from "../../src/lib/series/barrier.js";
 import { batchesTo } from "../../src/lib/series/batches.js";
+import { Lengths } from "../../src/lib/series/lengths.js";
 import { COST, LAST, RUN, SLOPE } from "../../src/lib/series/runs.js";
-import { sumOf } from "../../src/lib/series/sum.js";
 import { seededRandom } from "../../src/tools/race/shapes.js";
-import { BACKENDS, numbers, oracle } from "../support/oracle.js";
+import { BACKENDS, numbers, oracle, weightOf } from "../support/oracle.js";
 
 const budgetCost = (n) => solve(n, { method: "budget" }).cost;
 
@@ -40,6 +40,21 @@ describe.each(BACKENDS)("%s", (backend) => {
     expect(next).toBeGreaterThan(end);
   });
 
+  test("the sum is that of the runs, added one at a time in BigInt", () => {
+    const batches = batchesTo(3e9, { backend, maxMemory: Infinity });
+    let [twice, known] = [0n, 0n];
+    let batch = batches.next();
+    for (; !batch.done; batch = batches.next()) {
+      for (let run = 0; run < batch.value.length; run += RUN) {
+        const [last, cost, slope] = [LAST, COST, SLOPE].map((at) => BigInt(batch.value[run + at]));
+        twice += (last - known) * (cost * 2n - slope * (last - known - 1n));
+        known = last;
+      }
+    }
+    expect(twice).toBeGreaterThan(2n ** 67n);
+    expect([known, batch.value]).toEqual([3000000000n, twice / 2n]);
+  });
+
   test("a sum reports progress, and can be aborted", async () => {
     const seen = [];
     const sum = await seriesSumAsync(1e9, { backend, onProgress: (share) => seen.push(share) });
@@ -65,11 +80,51 @@ describe.each(BACKENDS)("%s", (backend) => {
   });
 });
 
-test("runs too long for a float add up exactly", () => {
-  const runs = Float64Array.of(3, 10, 1, 9e13 + 3, 10 + 9e13 * 41, 41, 9e13 + 4, 4e15, 0);
-  const count = 90000000000000n;
-  const middle = count * 10n + (41n * count * (count + 1n)) / 2n;
-  expect(finish(sumOf([runs], 9e13 + 4))).toBe(27n + middle + 4000000000000000n);
+// The checks of a period trust these two.
+describe("against a plain search over the bits", () => {
+  const weightsOn = (level, u) =>
+    numbers(0, 2 ** level - 1).map((extra) => Number(weightOf(extra, u)));
+
+  test("the useful lengths, and what each makes the higher answer cost", () => {
+    const lengths = new Lengths();
+    for (const level of numbers(1, 15)) {
+      const size = 2 ** level;
+      const useful = [];
+      for (const [extra, weight] of [...weightsOn(level, 1).entries()].reverse()) {
+        if (useful.length === 0 || weight < useful[0].weight) useful.unshift({ extra, weight });
+      }
+      for (const { extra, weight } of useful) {
+        const base = level * (1e6 + 1 - size) + size - 1;
+        expect([lengths.longer, lengths.higher(1e6)]).toEqual([
+          size + extra,
+          1e6 - size + base + weight,
+        ]);
+        lengths.lengthen();
+      }
+    }
+  });
+
+  test("the least weight from an extra up", () => {
+    for (const level of numbers(0, 8)) {
+      const weights = weightsOn(level, 0);
+      const expected = weights.map((_, extra) => Math.min(...weights.slice(extra)));
+      expect(weights.map((_, extra) => cheapest(level, extra))).toEqual(expected);
+    }
+  });
+});
+
+test("where a check fails, each cost is left to a single solve", () => {
+  const costs = [...series(3000)];
+  const { isBarred } = Barrier.prototype;
+  const spy = vi.spyOn(Barrier.prototype, "isBarred");
+  const random = seededRandom(5);
+  for (const share of [1, 0.9, 0.5]) {
+    spy.mockImplementation(function (...line) {
+      return random() >= share && isBarred.apply(this, line);
+    });
+    expect([...series(3000, { backend: "js" })]).toEqual(costs);
+  }
+  spy.mockRestore();
 });
 
 test("a series is an iterator of the host's own kind", () => {

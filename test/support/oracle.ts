@@ -118,3 +118,10 @@ export function twoPriceOracle(lower, higher, rules, weights) {
   }
   return table;
 }
+
+/** weight(t, u) of docs/methods/ladder.md, straight from its definition. */
+export const weightOf = (extra, u) =>
+  [...extra.toString(2)].reduce((sum, digit, index, digits) => {
+    const bit = BigInt(digits.length - 1 - index);
+    return digit === "1" ? sum + (bit - BigInt(u++)) * 2n ** bit - 1n : sum;
+  }, 0n);

@@ -13,6 +13,11 @@ export function bitLength(integer: number): number {
   return integer < TWO_TO_32 ? 32 - Math.clz32(integer) : 64 - Math.clz32(integer / TWO_TO_32);
 }
 
+export function trailingOnes(integer: number): number {
+  const zeros = ~integer; // of the low 32 bits
+  return zeros ? 31 - Math.clz32(zeros & -zeros) : 32 + trailingOnes(integer / TWO_TO_32);
+}
+
 export function reversed(values: Float64Array): Float64Array {
   return values.slice().reverse();
 }

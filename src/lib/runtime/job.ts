@@ -10,14 +10,22 @@ export function finish<T>(job: Job<T>): T {
 }
 
 /** Runs a job as the stage of a larger one that takes it from the share `start` to `end`. */
-export function* stage<T>(job: Job<T>, start: number, end: number): Job<T> {
+export function stage<T>(job: Job<T>, start: number, end: number): Job<T> {
+  return measured(job, (share) => start + (end - start) * share);
+}
+
+/** Makes a job of work that yields something else, by saying what share each slice stands for. */
+export function* measured<Slice, T>(
+  work: Generator<Slice, T, void>,
+  shareAt: (slice: Slice) => number,
+): Job<T> {
   try {
     while (true) {
-      const slice = job.next();
+      const slice = work.next();
       if (slice.done) return slice.value;
-      yield start + (end - start) * slice.value;
+      yield shareAt(slice.value);
     }
   } finally {
-    job.return(undefined as T); // an abort must reach it too
+    work.return(undefined as T); // an abort must reach it too
   }
 }

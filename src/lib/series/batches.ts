@@ -1,4 +1,4 @@
-// Drives the series kernel, and settles by a single solve each cost that its check leaves open.
+// Drives the series kernel, and settles by a single solve each cost that its checks leave open.
 
 import { checkGame } from "../game/input.js";
 import type { CheckedOptions } from "../game/options.js";
@@ -10,8 +10,11 @@ import { bindSeries } from "./binding.js";
 import { Series, type SeriesKernel } from "./kernel.js";
 import { LAST, RUN } from "./runs.js";
 
-/** Batches of runs, each valid until the next. A batch repeats the last run, which may have grown. */
-export type Batches = Generator<Float64Array, void, void>;
+/**
+ * Yields batches of runs, each valid until the next, and returns the sum of all the costs. If the
+ * host refuses Wasm more memory, the batches start again from 1, on the fallback.
+ */
+export type Batches = Generator<Float64Array, bigint, void>;
 
 export function batchesTo(n: number, options: CheckedOptions): Batches {
   const space = borrowWorkspace(options.backend, options.maxMemory);
@@ -21,7 +24,7 @@ export function batchesTo(n: number, options: CheckedOptions): Batches {
   } catch (error) {
     space.release();
     if (!fallsBack(error, space, options.backend)) throw error;
-    return onFallback(n, options, 0);
+    return batchesTo(n, { ...options, backend: "js" });
   }
 }
 
@@ -31,31 +34,21 @@ function* drive(
   space: Workspace,
   options: CheckedOptions,
 ): Batches {
-  let known = 0;
   try {
-    while (known < n) {
-      if (!kernel.step()) kernel.settle(costOf(lastOf(kernel.latest()) + 1, space));
+    for (let known = 0; known < n; ) {
+      const open = kernel.step();
+      if (open) kernel.settle(costOf(open, space));
       const runs = kernel.latest();
       known = lastOf(runs);
       yield runs;
     }
+    return kernel.sum();
   } catch (error) {
     if (!fallsBack(error, space, options.backend)) throw error;
   } finally {
     space.release();
   }
-  if (known < n) yield* onFallback(n, options, known);
-}
-
-/** Starts again from 1, and gives only what lies past `known`. Until then, its runs are empty. */
-function* onFallback(n: number, options: CheckedOptions, known: number): Batches {
-  const empty = new Float64Array(RUN);
-  empty[LAST] = known;
-  for (const runs of batchesTo(n, { ...options, backend: "js" })) {
-    let run = 0;
-    while (run < runs.length && runs[run + LAST] <= known) run += RUN;
-    yield run < runs.length ? runs.subarray(run) : empty;
-  }
+  return yield* batchesTo(n, { ...options, backend: "js" });
 }
 
 export function lastOf(runs: Float64Array): number {

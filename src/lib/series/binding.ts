@@ -6,9 +6,13 @@ export function bindSeries(n: number, instance: Instance): SeriesKernel {
   const { exports } = instance;
   instance.load();
   exports.seriesStart(n);
-  const latest = (): Float64Array => {
-    const changed = exports.seriesChanged.value;
-    return instance.view(changed, ((exports.seriesNewest.value - changed) >>> 3) + RUN);
+  return {
+    step: exports.seriesStep,
+    settle: exports.seriesSettle,
+    latest(): Float64Array {
+      const fresh = exports.seriesFresh.value;
+      return instance.view(fresh, ((exports.seriesNewest.value - fresh) >> 3) + RUN);
+    },
+    sum: () => ((BigInt(exports.seriesSumHigh.value) << 64n) + exports.seriesSumLow.value) / 2n,
   };
-  return { step: exports.seriesStep, settle: exports.seriesSettle, latest };
 }

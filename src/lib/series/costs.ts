@@ -24,7 +24,7 @@ export class Costs implements IterableIterator<number> {
   }
 
   return(value?: unknown): IteratorResult<number> {
-    this.#batches.return();
+    this.#batches.return(0n);
     this.#runs = [];
     this.#left = 0;
     return { value, done: true };
@@ -47,7 +47,8 @@ export class Costs implements IterableIterator<number> {
         this.#runs = batch.value;
         this.#run = 0;
       }
-      this.#left = this.#runs[this.#run + LAST] - this.#last;
+      // Where the batches start again, this passes over what was read.
+      this.#left = Math.max(0, this.#runs[this.#run + LAST] - this.#last);
       this.#last += this.#left;
       this.#cost = this.#runs[this.#run + COST];
       this.#slope = this.#runs[this.#run + SLOPE];

@@ -1,12 +1,11 @@
 import { checkCount } from "../game/check.js";
 import { type Controls, checkControls, checkOptions } from "../game/options.js";
 import { METHOD_NAMES } from "../methods/index.js";
-import { finish, type Job } from "../runtime/job.js";
+import { finish, type Job, measured } from "../runtime/job.js";
 import { finishInTurns } from "../runtime/turns.js";
 import type { Options } from "../types.js";
-import { type Batches, batchesTo } from "./batches.js";
+import { type Batches, batchesTo, lastOf } from "./batches.js";
 import { Costs } from "./costs.js";
-import { sumOf } from "./sum.js";
 
 /** Above this, the kernel's sums could pass 2^53. */
 const MOST_SERIES_N = 1e14;
@@ -34,7 +33,8 @@ export async function seriesSumAsync(
 
 function summing(n: number | bigint, options: SeriesOptions | undefined): Job<bigint> {
   const last = typeof n === "bigint" ? Number(n) : n;
-  return sumOf(start(last, options), last);
+  // The number of runs grows about so.
+  return measured(start(last, options), (runs) => (lastOf(runs) / (last + 1)) ** (2 / 3));
 }
 
 function start(n: number, options: SeriesOptions | undefined): Batches {

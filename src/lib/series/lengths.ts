@@ -1,92 +1,51 @@
-// Which lengths of the first rung matter: see assembly/series/lengths.ts. The series stays below
-// 2^53, so it takes the formulas of trees.ts in floats, for the guess rules.
+// The useful lengths of a first rung, in order: see assembly/series/lengths.ts.
 
-import { twoTo } from "../methods/numbers.js";
-
-export const perfect = (level: number, to: number): number =>
-  (to + 1) * level - twoTo(level + 1) + 2;
-
-export const base = (level: number, to: number): number =>
-  (to + 1 - twoTo(level)) * level + twoTo(level) - 1;
-
-const least = (bits: number, u: number): number => {
-  const set = Math.min(bits, u + 1);
-  return (set - 3 - u) * twoTo(set) + 3 + u;
-};
+import { least } from "../methods/ladder/trees.js";
+import { trailingOnes, twoTo } from "../methods/numbers.js";
 
 export class Lengths {
-  cheapestExtra = 0;
+  shorter = 0;
+  longer = 1;
+  level = 0;
 
-  #barrier = 0;
-  #barrierLevel = -1;
-  #barrierWeight = 0;
+  #ones = 1; // the set bits of `longer`
+  #height = -1;
+  #shorterHeight = 0;
+  #shorterLevel = 0;
 
-  cheapest(level: number, extra: number, u: number): number {
-    let best = Infinity;
-    let weight = 0;
-    let above = 0;
-    for (let bit = level - 1; bit >= 0; bit--) {
-      const withBit = weight + (bit - u) * twoTo(bit) - 1;
-      if (above + twoTo(bit) <= extra) {
-        above += twoTo(bit);
-        weight = withBit;
-        u++;
-      } else if (withBit + least(bit, u + 1) < best) {
-        best = withBit + least(bit, u + 1);
-        this.cheapestExtra = above + twoTo(bit) + twoTo(Math.min(bit, u + 3)) - 1;
-      }
+  constructor() {
+    this.lengthen();
+  }
+
+  lengthen(): boolean {
+    this.shorter = this.longer;
+    this.#shorterHeight = this.#height;
+    this.#shorterLevel = this.level;
+    const zero = trailingOnes(this.longer);
+    if (zero > this.level) {
+      const level = ++this.level;
+      this.longer = twoTo(level) + twoTo(Math.min(level, 3)) - 1;
+      this.#ones = 1 + Math.min(level, 3);
+      this.#height = least(level, 1) - (twoTo(level) - 1) * level - 1;
+      return true;
     }
-    if (weight < best) this.cheapestExtra = extra;
-    return Math.min(weight, best);
+    const above = this.#ones - zero;
+    const tail = Math.min(zero, above + 3);
+    this.longer += twoTo(tail);
+    this.#ones = above + 1 + tail;
+    this.#height += twoTo(zero) * 3 - twoTo(above + 3);
+    return false;
   }
 
-  isBarred(
-    level: number,
-    first: number,
-    firstCost: number,
-    last: number,
-    lastCost: number,
-  ): boolean {
-    const guesses = Math.floor(Math.min((firstCost - 1) / first, (lastCost - 1) / last));
-    let longest = Math.floor((last * 2) / (guesses + 1)) + 1;
-    while (true) {
-      const firstMoney = firstCost - 1 - (first - longest);
-      const lastMoney = lastCost - 1 - (last - longest);
-      const kept = this.#barrierLevel === level;
-      if (kept && this.#holds(first, firstMoney) && this.#holds(last, lastMoney)) return true;
-      if (this.#raiseBarrier(level, first, firstMoney, last, lastMoney)) return true;
-
-      if (!this.#raiseBarrier(level + 1, first, firstMoney, last, lastMoney)) return false;
-      if (this.#barrier > longest) return false;
-      longest = this.#barrier - 1;
-    }
+  higher(n: number): number {
+    return n * (this.level + 1) + this.#height;
   }
 
-  #raiseBarrier(
-    level: number,
-    first: number,
-    firstMoney: number,
-    last: number,
-    lastMoney: number,
-  ): boolean {
-    const widest = Math.min(
-      first - Math.floor(firstMoney / (level + 1)),
-      last - Math.floor(lastMoney / (level + 1)),
-    );
-    this.#barrier = Math.max(twoTo(level), Math.min(widest, twoTo(level + 1)));
-    this.#barrierLevel = level;
-    this.#barrierWeight =
-      widest >= twoTo(level + 1) ? Infinity : this.cheapest(level, this.#barrier - twoTo(level), 0);
-    return this.#holds(first, firstMoney) && this.#holds(last, lastMoney);
+  higherIfShorter(n: number): number {
+    return n * (this.#shorterLevel + 1) + this.#shorterHeight;
   }
 
-  #holds(n: number, money: number): boolean {
-    const barrier = this.#barrier;
-    const barrierLevel = this.#barrierLevel;
-    const barrierWeight = this.#barrierWeight;
-    return (
-      (n - barrier + 1) * (barrierLevel + 1) > money &&
-      base(barrierLevel, n) + barrierWeight > money
-    );
+  shortPath(n: number): number {
+    return n - this.longer + (n + 1) * (this.level - 1) - twoTo(this.level) + 2;
   }
 }

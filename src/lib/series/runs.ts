@@ -7,64 +7,77 @@ export const COST = 1;
 export const SLOPE = 2;
 export const RUN = 3;
 
-export const BATCH = 256;
+const LEAST_ROOM = RUN * 256;
+const MOST_ROOM = RUN * 4096;
 
 export class Runs {
-  known = 0;
+  newest = 0;
+  full = 0;
 
   readonly #heap: Heap;
   #fields: Float64Array;
-  #changed = 0;
-  #newest = 0;
-  #forgotten = -1;
 
   constructor(heap: Heap) {
     this.#heap = heap;
-    this.#fields = heap.allocate(Float64Array, RUN * BATCH);
+    this.#fields = heap.allocate(Float64Array, LEAST_ROOM);
   }
 
-  latest(): Float64Array {
-    return this.#fields.subarray(this.#changed, this.#newest + RUN);
+  /** The runs from this one to the newest. */
+  from(run: number): Float64Array {
+    return this.#fields.subarray(run, this.newest + RUN);
   }
 
-  append(last: number, cost: number, slope: number): void {
+  makeRoom(n: number): boolean {
+    let kept = 0;
+    if (this.newest + LEAST_ROOM >= this.#fields.length) {
+      while (kept < this.newest && this.lastOf(kept + RUN) < n) kept += RUN;
+      this.#fields.copyWithin(0, kept, this.newest + RUN);
+      this.newest -= kept;
+      const lacking = this.newest * 2 + LEAST_ROOM - this.#fields.length;
+      if (lacking >= 0) {
+        const extra = LEAST_ROOM * (Math.floor(lacking / LEAST_ROOM) + 1);
+        this.#fields = this.#heap.extend(this.#fields, extra);
+      }
+    }
+    this.full = Math.min(this.newest + MOST_ROOM, this.#fields.length - RUN * 2);
+    return kept > 0;
+  }
+
+  write(before: number, last: number, cost: number, slope: number): number {
     const fields = this.#fields;
-    const newest = this.#newest;
-    if (slope !== this.slopeOf(newest) || cost !== this.costIn(newest, last)) this.#newest += RUN;
-    fields[this.#newest + LAST] = last;
-    fields[this.#newest + COST] = cost;
-    fields[this.#newest + SLOPE] = slope;
-    this.known = last;
-  }
-
-  makeRoom(n: number): number {
-    let moved = 0;
-    if (this.#newest + RUN * BATCH >= this.#fields.length) {
-      for (; this.lastOf(moved) < n; moved += RUN) this.#forgotten = this.lastOf(moved);
-      this.#fields.copyWithin(0, moved, this.#newest + RUN);
-      this.#newest -= moved;
-      const lacking = this.#newest + (this.#newest >> 1) + RUN * (BATCH + 1) - this.#fields.length;
-      if (lacking > 0) this.#fields = this.#heap.extend(this.#fields, lacking);
-    }
-    this.#changed = this.#newest;
-    return moved;
-  }
-
-  seek(run: number, n: number): number {
-    if (n <= this.#forgotten || n > this.known) {
-      throw new Error("the series read a cost that it does not hold: this is a bug in hilo-solver");
-    }
-    while (this.lastOf(run) < n) run += RUN;
-    while (run > 0 && this.lastOf(run - RUN) >= n) run -= RUN;
+    const run = before + RUN;
+    fields[run + LAST] = last;
+    fields[run + COST] = cost;
+    fields[run + SLOPE] = slope;
     return run;
   }
 
-  costIn(run: number, n: number): number {
-    return this.#fields[run + COST] + this.slopeOf(run) * (n - this.lastOf(run));
+  cutAt(n: number): void {
+    if (this.lastOf(this.newest) <= n) return;
+    const run = this.seek(this.newest, n);
+    this.newest = this.write(run - RUN, n, this.costAt(run, n), this.slopeOf(run));
+  }
+
+  seek(run: number, n: number): number {
+    while (this.lastOf(run) < n) run += RUN;
+    while (this.lastOf(run - RUN) >= n) run -= RUN;
+    return run;
+  }
+
+  lowerAfter(run: number): number {
+    return this.lastOf(run) + 1 + this.costOf(run);
+  }
+
+  costAt(run: number, n: number): number {
+    return this.costOf(run) - this.slopeOf(run) * (this.lastOf(run) - n);
   }
 
   lastOf(run: number): number {
     return this.#fields[run + LAST];
+  }
+
+  costOf(run: number): number {
+    return this.#fields[run + COST];
   }
 
   slopeOf(run: number): number {

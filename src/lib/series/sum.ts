@@ -1,30 +1,32 @@
-// Adds whole runs, exactly.
+// The sum of the costs so far, exactly. Its twin, assembly/series/sum.ts, has 64-bit integers.
+// BigInt is slow, so this adds in a float how far the latest costs lie above an earlier one.
 
-import type { Job } from "../runtime/job.js";
-import { type Batches, lastOf } from "./batches.js";
-import { COST, LAST, RUN, SLOPE } from "./runs.js";
+import { RUN, type Runs } from "./runs.js";
 
-export function* sumOf(batches: Batches, n: number): Job<bigint> {
-  let sum = 0n;
-  let known = 0;
-  for (const runs of batches) {
-    sum += sumAfter(known, runs);
-    known = lastOf(runs);
-    yield (known / (n + 1)) ** (2 / 3); // the number of runs grows about so
+export class Sum {
+  #earlier = 0n;
+  #floor = 0;
+  #count = 0; // of the latest costs
+  #twiceAbove = 0;
+
+  add(runs: Runs, first: number, last: number): void {
+    for (let run = first; run <= last; run += RUN) {
+      const count = runs.lastOf(run) - runs.lastOf(run - RUN);
+      const bothEnds = runs.costOf(run) * 2 - runs.slopeOf(run) * (count - 1);
+      const twiceAbove = this.#twiceAbove + count * (bothEnds - this.#floor * 2);
+      if (twiceAbove <= Number.MAX_SAFE_INTEGER) {
+        this.#twiceAbove = twiceAbove;
+        this.#count += count;
+      } else {
+        this.#earlier = this.total() + (BigInt(count) * BigInt(bothEnds)) / 2n;
+        this.#floor = runs.costOf(run);
+        this.#count = 0;
+        this.#twiceAbove = 0;
+      }
+    }
   }
-  return sum;
-}
 
-/** BigInt is slow, so this adds in a float how far each cost lies below the batch's highest. */
-function sumAfter(known: number, runs: Float64Array): bigint {
-  const highest = runs[runs.length - RUN + COST];
-  let sum = BigInt(highest) * BigInt(lastOf(runs) - known);
-  let below = 0;
-  for (let run = 0; run < runs.length; known = runs[run + LAST], run += RUN) {
-    const count = runs[run + LAST] - known;
-    const twiceMean = (highest - runs[run + COST]) * 2 + runs[run + SLOPE] * (count - 1);
-    if (below * 2 + count * twiceMean < Number.MAX_SAFE_INTEGER) below += (count * twiceMean) / 2;
-    else sum -= (BigInt(count) * BigInt(twiceMean)) / 2n;
+  total(): bigint {
+    return this.#earlier + BigInt(this.#floor) * BigInt(this.#count) + BigInt(this.#twiceAbove / 2);
   }
-  return sum - BigInt(below);
 }

@@ -12,7 +12,6 @@ import {
 } from "../../../src/lib/methods/ladder/kernel.js";
 import { max, Trees } from "../../../src/lib/methods/ladder/trees.js";
 import { borrowWorkspace } from "../../../src/lib/runtime/workspace.js";
-import { Lengths } from "../../../src/lib/series/lengths.js";
 import {
   anyMagnitude,
   BACKENDS,
@@ -20,6 +19,7 @@ import {
   numbers,
   oracle,
   RULES,
+  weightOf,
 } from "../../support/oracle.js";
 
 const answer = ({ cost, guess }) => [cost, guess];
@@ -130,24 +130,15 @@ describe.each(RULES)("%s rules", (rules) => {
 });
 
 describe("weights", () => {
-  const weightOf = (extra, u) =>
-    [...extra.toString(2)].reduce((sum, digit, index, digits) => {
-      const bit = BigInt(digits.length - 1 - index);
-      return digit === "1" ? sum + (bit - BigInt(u++)) * 2n ** bit - 1n : sum;
-    }, 0n);
-
-  test.each([-1, 0, 1])("largest and cheapest match a plain search, for u = %i", (u) => {
-    const [trees, lengths] = [new Trees(0), new Lengths()];
+  test.each([-1, 0, 1])("largest matches a plain search, for u = %i", (u) => {
+    const trees = new Trees(0);
     for (const level of numbers(0, 8)) {
       const weights = numbers(0, 2 ** level - 1).map((extra) => Number(weightOf(extra, u)));
-      for (const [extra, weight] of weights.entries()) {
+      for (const weight of weights) {
         for (const money of [weight - 1, weight]) {
           const largest = weights.findLastIndex((other) => other <= money);
           expect(trees.largest(level, u, BigInt(money))).toBe(BigInt(largest));
         }
-        const least = Math.min(...weights.slice(extra));
-        expect(lengths.cheapest(level, extra, u)).toBe(least);
-        expect(lengths.cheapestExtra).toBe(weights.lastIndexOf(least));
       }
     }
   });
@@ -189,11 +180,5 @@ describe("a check in doubt", () => {
     expect(() => solve(1e9, { backend, method: "ladder" })).toThrow(/could not prove/);
     expect(() => solve(10n ** 15n, { backend })).toThrow(/could not prove.*10\^14 at most/);
     expect(() => [...series(9, { backend })]).toThrow(/could not prove/);
-  });
-
-  test("in the series leaves each cost to a single solve", () => {
-    const costs = [...series(3000)];
-    vi.spyOn(Lengths.prototype, "isBarred").mockReturnValue(false);
-    expect([...series(3000, { backend })]).toEqual(costs);
   });
 });

@@ -56,7 +56,7 @@ export class Trees {
    * 2^c·(c - u) <= left + 2^(u + 3), and only a near miss needs the bits of `left` below the block.
    */
   largest(level: number, u: number, money: bigint): bigint {
-    const spare = money - least(level, u);
+    const spare = money - BigInt(least(level, u));
     this.unspent = power(MOST_LEVEL + 9);
     this.lacking = spare < 0n ? -spare : this.unspent;
     if (spare < 0n) return -1n;
@@ -98,7 +98,7 @@ export class Trees {
   }
 }
 
-function least(bits: number, u: number): bigint {
+export function least(bits: number, u: number): number {
   const set = Math.min(bits, u + 1);
-  return BigInt((set - 3 - u) * twoTo(set) + 3 + u);
+  return (set - 3 - u) * twoTo(set) + 3 + u;
 }
