@@ -28,7 +28,7 @@ import { allIntegers, copyOf, roundIfSorted } from "./prices.js";
 import { refusal } from "./refusal.js";
 import { checkPrices, pricesBySide } from "./sides.js";
 
-const GOOGOL = 10n ** 100n;
+const GOOGOL = BigInt(`1${"0".repeat(100)}`);
 
 /** The highest `to` for which `to + 1`, the last threshold secret, is still an exact number. */
 const MOST_EXACT_TO = 9007199254740990;

@@ -78,7 +78,7 @@ function* planList(game: CheckedGame, rest: Rest, options: CheckedOptions): Job<
   const size = to - from + 1n;
   // In a range, each payment is a multiple of `from`, plus less than size². So every `from` past
   // size² ranks the payments alike, and that one keeps them within 2^53.
-  const base = isPlainRange(game) && from > size ** 2n ? size ** 2n : from;
+  const base = isPlainRange(game) && from > size * size ? size * size : from;
   const first = Number(base);
   const gap = Number((skipped[0] ?? to + 1n) - from);
   const pricesOn = (side: Side): Float64Array => {
