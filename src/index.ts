@@ -1,6 +1,7 @@
 export type { Objective, Rules } from "./lib/game/game.js";
 export type { Backend } from "./lib/game/options.js";
 export type { Answer, Trial } from "./lib/game/payment.js";
+export type { HiloError } from "./lib/game/refusal.js";
 export type { Method } from "./lib/methods/index.js";
 export { search } from "./lib/search/index.js";
 export { series, seriesSum, seriesSumAsync } from "./lib/series/index.js";

@@ -2,7 +2,7 @@
 
 import type { Objective, Rules } from "./game/game.js";
 import type { Backend, Controls } from "./game/options.js";
-import type { Answer, Prices, Trial } from "./game/payment.js";
+import type { Amount, Answer, Prices, Trial } from "./game/payment.js";
 import type { Method } from "./methods/index.js";
 
 interface CommonKeys {
@@ -19,6 +19,9 @@ export type Game = number | (CommonKeys & { to: number }) | (CommonKeys & { pric
 
 /** A range of up to 10^100, whose solution is in bigints too. */
 export type BigGame = bigint | { from?: bigint; to: bigint; rules?: Rules };
+
+/** For a caller that does not know whether it holds a number or a bigint. */
+export type EitherGame = Game | BigGame | { from?: undefined; to: Amount; rules?: Rules };
 
 export interface Options {
   /** `"auto"`, the default, picks the fastest method that applies. */

@@ -3,12 +3,16 @@
 /** `"memory"` is `maxMemory` or what a kernel can address, and `"host"` is memory that it refuses. */
 export type Limit = "size" | "memory" | "host" | "work" | "cost";
 
-/** What a caller may decide by. */
-export interface Refusal extends Error {
+/** What a `catch` may decide by. An error that is no refusal has none of these fields. */
+export interface HiloError extends Error {
   code?: "ERR_HILO_INPUT" | "ERR_HILO_LIMIT";
+  /** Which limit, where the code is `"ERR_HILO_LIMIT"`. */
   limit?: Limit;
   /** Of the trial that contradicts those before it. */
   index?: number;
+}
+
+export interface Refusal extends HiloError {
   /** Where the method that was asked for declines: why, without the message's advice. */
   declined?: string;
 }

@@ -5,7 +5,7 @@ import { checkControls, checkOptions } from "../game/options.js";
 import { METHOD_NAMES } from "../methods/index.js";
 import { finish } from "../runtime/job.js";
 import { finishInTurns } from "../runtime/turns.js";
-import type { AsyncOptions, BigGame, Game, Options } from "../types.js";
+import type { AsyncOptions, BigGame, EitherGame, Game, Options } from "../types.js";
 import { solving } from "./step.js";
 import type { Solution } from "./types.js";
 
@@ -15,6 +15,7 @@ import type { Solution } from "./types.js";
 /** The cost of 1..n, under LeetCode's name. */
 export function getMoneyAmount(n: number): number;
 export function getMoneyAmount(n: bigint): bigint;
+export function getMoneyAmount(n: Amount): Amount;
 export function getMoneyAmount(n: number): number;
 export function getMoneyAmount(n: Amount): Amount {
   return typeof n === "bigint" ? solve(n).cost : solve(checkNumber("n", n)).cost;
@@ -23,17 +24,19 @@ export function getMoneyAmount(n: Amount): Amount {
 /** Finds the exact cost of a game, and a strategy that achieves it. */
 export function solve(game: Game, options?: Options): Solution;
 export function solve(game: BigGame, options?: Options): Solution<bigint>;
+export function solve(game: EitherGame, options?: Options): Solution<Amount>;
 export function solve(game: Game, options?: Options): Solution;
-export function solve(game: Game | BigGame, options?: Options): Solution<Amount> {
+export function solve(game: EitherGame, options?: Options): Solution<Amount> {
   return finish(solving(checkGame(game), checkOptions(game, options, METHOD_NAMES)));
 }
 
 /** `solve`, in turns of about 10 ms that leave the event loop free, with progress and abort. */
 export function solveAsync(game: Game, options?: AsyncOptions): Promise<Solution>;
 export function solveAsync(game: BigGame, options?: AsyncOptions): Promise<Solution<bigint>>;
+export function solveAsync(game: EitherGame, options?: AsyncOptions): Promise<Solution<Amount>>;
 export function solveAsync(game: Game, options?: AsyncOptions): Promise<Solution>;
 export async function solveAsync(
-  game: Game | BigGame,
+  game: EitherGame,
   options?: AsyncOptions,
 ): Promise<Solution<Amount>> {
   const job = solving(checkGame(game), checkOptions(game, options, METHOD_NAMES));

@@ -19,7 +19,7 @@ export function solveRivals(
   game: Game | BigGame,
   method?: Options["method"],
 ): Pair {
-  return onBothBackends((backend) => solve(game as Game, { method, backend }).cost);
+  return onBothBackends((backend) => solve(game, { method, backend }).cost);
 }
 
 export function seriesRivals({ series }: Library, n: number): Pair {
