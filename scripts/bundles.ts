@@ -1,8 +1,29 @@
-// After tsc, finishes what stands beside the ES module: CommonJS, workerd's build and the command.
+// After tsc, finishes what stands beside the ES module: CommonJS, the single files for browsers,
+// workerd's build and the command.
 
 import { copyFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { build, type Plugin } from "vite";
+
+// The whole library as one file. It is in ASCII, as a page may read a script in any encoding.
+await build({
+  configFile: false,
+  logLevel: "warn",
+  build: {
+    emptyOutDir: false,
+    minify: false, // Vite's own would leave the white space in a module
+    target: "es2022",
+    lib: {
+      entry: "dist/index.js",
+      name: "hilo",
+      formats: ["iife", "es"],
+      fileName: (format) => (format === "es" ? "hilo.mjs" : "hilo.js"),
+    },
+    rolldownOptions: {
+      output: { minify: { codegen: { asciiOnly: true } }, strict: true, topLevelVar: false },
+    },
+  },
+});
 
 // workerd compiles no Wasm from bytes, but imports a .wasm file as a compiled module.
 const importWasm: Plugin = {

@@ -9,7 +9,7 @@ import { project } from "./project.js";
 import { serveWorker } from "./workerd.js";
 
 const { folder, save, run } = project();
-const { fromNpm, nodeLts, firefox } = hostsIn(scratch().folder);
+const { fromNpm, babel, nodeLts, firefox } = hostsIn(scratch().folder);
 
 const IMPORT = 'import * as hilo from "hilo-solver";';
 const REQUIRE = 'const hilo = require("hilo-solver");';
@@ -71,6 +71,30 @@ test.for(["node10", "node16"])(
     expect(await run("node", "typed.js")).toBe("8");
   },
 );
+
+test("after Babel's preset-env with no targets, every method answers as before", async (context) => {
+  await run(...(await babel(context)), "node_modules/hilo-solver/dist/hilo.mjs", "-o", "es5.cjs");
+  const script = save(
+    "babel.mjs",
+    `const loaded = await import(process.argv[2]);
+     const hilo = loaded.default ?? loaded;
+     const prices = Array.from({ length: 300 }, (_, k) => (k * k) % 101);
+     const trials = [{ guess: 10n ** 20n + 9n, answer: "skip" }];
+     for (const backend of ["wasm", "js"]) {
+       for (const method of ["ladder", "budget", "sweep", "quadratic", "pruned", "cubic"]) {
+         console.log(hilo.solve(300, { method, backend }).play(7));
+       }
+       for (const objective of ["worst", "average"]) {
+         console.log(hilo.solve({ prices, objective }, { backend }).play(7));
+       }
+       console.log([...hilo.series(20, { backend })], hilo.seriesSum(1e6, { backend }));
+     }
+     const far = { from: 10n ** 20n, to: 10n ** 20n + 30n, rules: "threshold" };
+     console.log(hilo.getMoneyAmount(10n ** 100n), (await hilo.search(far, { trials })).remaining);
+     console.log(${PROBE});`,
+  );
+  expect(await run("node", script, "./es5.cjs")).toBe(await run("node", script, "hilo-solver"));
+});
 
 test("Firefox, with no bundler", async (context) => {
   const entry = "/node_modules/hilo-solver/dist/index.js";

@@ -12,6 +12,9 @@ const FROM_NPM = {
   workerd: "1.20261211.1",
 };
 
+/** In Babel 7, preset-env with no targets compiles down to ES5. */
+const BABEL = ["@babel/cli@7", "@babel/core@7", "@babel/preset-env@7"];
+
 const NODE_LTS = 26;
 
 /** Skips the test if the host cannot be had, unless this is CI. */
@@ -41,6 +44,14 @@ export function hostsIn(folder) {
         installs[name] ??= install(home, `${name}@${FROM_NPM[name]}`, manifest);
         await installs[name];
         return tried(join(home, "node_modules/.bin", program));
+      }),
+
+    babel: (context) =>
+      unlessMissing("Babel", context, async () => {
+        const home = join(folder, "babel");
+        await install(home, BABEL);
+        const preset = join(home, "node_modules/@babel/preset-env");
+        return [await tried(join(home, "node_modules/.bin/babel")), "--presets", preset];
       }),
 
     nodeLts: (context) =>

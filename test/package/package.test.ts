@@ -1,17 +1,18 @@
 // What the tarball holds, and what tools make of it.
 
+import { isAscii } from "node:buffer";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { describe, expect, inject, test } from "vitest";
-import { install, project, runIn } from "./project.js";
+import { install, outputIn, project, runIn } from "./project.js";
 
 const { folder, save, run } = project();
 
 test("the tarball has only the built package, the manual, the kernels that it cites and the licence", () => {
-  const expected = /^dist\/.+\.(js|d\.ts)$|^docs\/.+\.(md|svg|png)$|^assembly\/.+\.ts$/;
+  const expected = /^dist\/.+\.(m?js|d\.ts)$|^docs\/.+\.(md|svg|png)$|^assembly\/.+\.ts$/;
   const others = inject("packed").filter((path) => !expected.test(path));
   expect(others.sort()).toEqual([
     "LICENSE",
@@ -32,6 +33,28 @@ test("every link in the packed README and manual leads to a packed file", () => 
   });
   expect(targets.length).toBeGreaterThan(50);
   expect(targets.filter((file) => !existsSync(file))).toEqual([]);
+});
+
+test("the tarball installs with no flag, and with no warning about scripts", async () => {
+  const home = join(folder, "plain");
+  mkdirSync(home);
+  save("plain/package.json", "{}");
+  const flags = ["--prefer-offline", "--no-audit", "--loglevel=warn"];
+  const { stderr } = await outputIn(home, "npm", "install", ...flags, inject("tarball"));
+  expect(stderr).not.toMatch(/script/);
+});
+
+test("package.json and the single files are exported, and CDNs are sent to the script", async () => {
+  const script = `const { unpkg, jsdelivr } = require("hilo-solver/package.json");
+    require.resolve("hilo-solver/dist/hilo.js");
+    import("hilo-solver/dist/hilo.mjs").then(({ solve }) => console.log(unpkg, jsdelivr, solve(10).cost));`;
+  expect(await run("node", "-e", script)).toBe("./dist/hilo.js ./dist/hilo.js 16");
+});
+
+test.each(["hilo.js", "hilo.mjs"])("%s is ASCII, and at most 48 kB gzipped", (name) => {
+  const bytes = readFileSync(join(folder, "node_modules/hilo-solver/dist", name));
+  expect(isAscii(bytes)).toBe(true);
+  expect(gzipSync(bytes).length).toBeLessThanOrEqual(48_000);
 });
 
 test("in Node, import and require give one copy of the library", async () => {
@@ -57,12 +80,23 @@ test("npx hilo bench races, with no checkout", async () => {
 test("publint, attw and tsc accept its types", async () => {
   const tool = (name, ...args) => run(resolve("node_modules/.bin", name), ...args);
   expect(await tool("publint", "--strict", inject("tarball"))).toContain("All good");
-  expect(await tool("attw", inject("tarball"))).toContain("No problems found");
-  const typed = `import { type Solution, solve } from "hilo-solver";
+  // The single files are for pages, and no program requires them.
+  expect(await tool("attw", inject("tarball"), "--entrypoints", ".")).toContain(
+    "No problems found",
+  );
+  const typed = `import { getMoneyAmount, type HiloError, type Solution, search, solve, solveAsync } from "hilo-solver";
      export const next: Solution | null = solve({ prices: [1, 2], rules: "threshold" }).lower();
      export const big: bigint = solve({ to: 10n }).play(8n).paid;
      export const parsed: number = solve(JSON.parse("10")).cost;
      export const mapped: ReturnType<typeof solve>["cost"] = 16;
+     declare const either: number | bigint;
+     export const costs: (number | bigint)[] = [getMoneyAmount(either), solve(either).play(either).paid];
+     export const later = [solveAsync(either), search({ to: either, rules: "threshold" })];
+     export const isSlow = ({ code, limit }: HiloError) => code === "ERR_HILO_LIMIT" && limit === "work";
+     // @ts-expect-error
+     export const narrow: number = solve(either).cost;
+     // @ts-expect-error
+     solve({ from: 1, to: 10n });
      // @ts-expect-error
      solve("10");`;
   const files = [save("typed.mts", typed), save("typed.cts", typed)];
