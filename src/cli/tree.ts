@@ -121,7 +121,7 @@ async function* writeDot(nodes: Nodes, words: Words): AsyncIterable<string> {
  */
 const MERMAID_SYNTAX = /[!-+\-/;-@[-`{-~]|:(?! )|(?<!\.)\.(?![.\d])|(?<=direction)\s|^\s/g;
 
-/** The defaults of Mermaid's `maxEdges` and `maxTextSize`. Past either, it draws nothing. */
+/** The defaults of `maxEdges` and `maxTextSize` up to Mermaid 12. Past either, it draws nothing. */
 const MERMAID_EDGES = 500;
 const MERMAID_CHARACTERS = 50_000;
 
@@ -141,6 +141,6 @@ async function* writeMermaid(nodes: Nodes, words: Words): AsyncIterable<string> 
   const limits = `${MERMAID_EDGES} edges or ${MERMAID_CHARACTERS} characters`;
   const cure = "lower --depth, or raise its maxEdges and maxTextSize";
   note(
-    `warning: Mermaid draws at most ${limits}, and this has ${edges} and ${characters}; ${cure}`,
+    `warning: before version 13, Mermaid draws at most ${limits}, and this has ${edges} and ${characters}; ${cure}`,
   );
 }
