@@ -5,6 +5,7 @@ import { type Comparison, compare } from "../tools/compare/comparison.js";
 import type { AnyGame } from "../tools/model/game.js";
 import { Figures } from "../tools/words/figures.js";
 import { withFlagNames } from "./errors.js";
+import { plainTable } from "./table.js";
 import { printLine, toJson, withProgress } from "./terminal.js";
 
 const TITLES: [keyof Comparison, string][] = [
@@ -47,9 +48,5 @@ function asTable(comparison: Comparison, figures: Figures): string[] {
     ]);
     if (omitted) reasons.add(`Left out: ${withFlagNames(omitted)}.`);
   }
-  const [a, b, c] = [0, 1, 2].map((column) => Math.max(...rows.map((row) => row[column].length)));
-  const lines = rows.map(
-    (row) => `${row[0].padEnd(a)}  ${row[1].padStart(b)}  ${row[2].padStart(c)}`,
-  );
-  return [...lines, ...reasons];
+  return [...plainTable({ rows, left: 1 }), ...reasons];
 }

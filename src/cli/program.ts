@@ -1,6 +1,5 @@
 // The list of commands.
 
-import { createRequire } from "node:module";
 import { Command } from "commander";
 import { InputError } from "../tools/errors.js";
 import { defineBisect } from "./commands/bisect.js";
@@ -9,9 +8,11 @@ import {
   defineBench,
   defineCompare,
   defineCost,
+  defineExplain,
   defineSeries,
   defineTree,
 } from "./commands/solving.js";
+import { VERSION } from "./version.js";
 
 const EXAMPLES = `
 Write numbers as 1e6, 1000000, 1,000,000 or "10^6", up to 1e100.
@@ -33,7 +34,7 @@ Examples:
 export async function runProgram(args: string[]): Promise<void> {
   const program = new Command("hilo")
     .description("The least money that guarantees a win at higher-or-lower, and how to win.")
-    .version(createRequire(import.meta.url)("../../package.json").version)
+    .version(VERSION)
     .usage("[command] [game] [options]")
     .helpCommand(true)
     .enablePositionalOptions()
@@ -51,6 +52,7 @@ export async function runProgram(args: string[]): Promise<void> {
   const test = args.slice(end + 1);
   defineCost(program);
   defineTree(program.command("tree").description("draw the strategy"));
+  defineExplain(program.command("explain").description("show why the cost is what it is"));
   definePlay(program.command("play").description("guide a search, one answer at a time"));
   defineRun(program.command("run").description("search by running a test"), test);
   defineBisect(program.command("bisect").description("find a bad commit, with git bisect"), test);

@@ -1,10 +1,17 @@
 // The little that the tools take from the library beyond its public entry, so that they need no
 // copy of it. No other file reaches into src/lib/, and the package does not export this.
 
-export { type Amount, listFor, type Prices, paymentFor, totalPaid } from "../lib/game/payment.js";
+export {
+  type Amount,
+  listFor,
+  type Prices,
+  paymentFor,
+  type Side,
+  totalPaid,
+} from "../lib/game/payment.js";
 export { MOST_PRICES } from "../lib/game/prices.js";
 export { limitOf, type Refusal } from "../lib/game/refusal.js";
-export { SIDES } from "../lib/game/sides.js";
+export { pricesBySide, SIDES } from "../lib/game/sides.js";
 export { METHOD_NAMES } from "../lib/methods/index.js";
 export { ANSWERS } from "../lib/search/known.js";
 export { Position } from "../lib/search/position.js";

@@ -22,6 +22,7 @@ test("a rival that takes too long is stopped, and its row says so", () => {
   const { stdout, status } = hilo("bench 4000 --method ladder --backend wasm --time-limit 1");
   expect(stdout).toMatch(/^\* ladder +wasm .+ >~?[\d,]+×$/m);
   expect(stdout).toMatch(/^ {2}textbook +over 1 s +stopped$/m);
+  expect(stdout).toContain("\n> is a lower bound: the slower rival was stopped.\n");
   expect(status).toBe(0);
 });
 
@@ -53,6 +54,23 @@ test("a rival that meets a limit is named, with the cause", () => {
   expect(status).toBe(0);
 });
 
+test("the rivals that do not take a game share one line", () => {
+  const others = "ladder on wasm, budget, sweep, quadratic, pruned, cubic, textbook";
+  expect(hilo("bench 1e30").stdout.split("\n\n").at(-1)).toBe(
+    `* is what solve uses.\nNot for this game (--json says why): ${others}.\n`,
+  );
+});
+
+test("--markdown gives the table and its notes, with their marks escaped", () => {
+  const { stdout } = hilo("bench 1e12 --method ladder --backend js --markdown");
+  const [about, table, notes] = stdout.split("\n\n");
+  expect(about).toContain(`Node ${process.version}, hilo ${hilo("--version").stdout.trim()}.`);
+  expect(table).toMatch(
+    /^\| +method +\|.+\n\| -+ \| -+ \| -+: \| -+: \|\n\| \\\* ladder \| js .+\|$/,
+  );
+  expect(notes).toMatch(/^- \\\* is what solve uses.\n- Left out: /);
+});
+
 test("on a busy machine, no ratio is trusted", () => {
   const flags = preload("busy.mjs", "process.cpuUsage = () => ({ user: 0, system: 0 });");
   const { stdout } = hilo("bench 1e6 --method ladder", "", flags);
@@ -75,6 +93,7 @@ test("a rival with a wrong answer makes it fail", () => {
 
 test.each([
   ["bench 10 --time-limit 0", "--time-limit must be from 1 to"],
+  ["bench 10 --markdown --json", "cannot be used with"],
   ["bench 1e9 --method cubic", "the cubic method takes at most"],
 ])("hilo %s is refused", (line, cause) => {
   expect(hilo(line)).toEqual({ stdout: "", stderr: expect.stringContaining(cause), status: 2 });

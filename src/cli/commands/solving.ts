@@ -5,8 +5,9 @@ import { InputError } from "../../tools/errors.js";
 import { solveGame } from "../../tools/model/game.js";
 import { Figures } from "../../tools/words/figures.js";
 import { parseCount } from "../../tools/words/typed.js";
-import type { BenchFlags } from "../bench.js";
+import type { BenchFlags } from "../bench/report.js";
 import { printComparison } from "../compare.js";
+import { printExplanation } from "../explain.js";
 import {
   type GameFlags,
   loadGame,
@@ -20,7 +21,8 @@ import { printLine, toJson, withProgress } from "../terminal.js";
 import { FORMATS, type Format, printTree } from "../tree.js";
 
 const BENCH_HELP = `
-With no game, it races 1..500. --method and --backend narrow the field.`;
+With no game, it races 1..500. --method and --backend narrow the field.
+--sizes races the cubic method, unless --method names another.`;
 
 export function defineCost(command: Command): void {
   withGameOptions(command)
@@ -51,6 +53,12 @@ export function defineTree(command: Command): void {
     );
 }
 
+export function defineExplain(command: Command): void {
+  withGameOptions(command).action(async (range: string | undefined, flags: GameFlags) =>
+    printExplanation(await loadGame(range, flags), optionsOf(flags)),
+  );
+}
+
 export function defineCompare(command: Command): void {
   withGameOptions(command, (_, objective) => objective.hideHelp())
     .option("--json", "print the figures as JSON")
@@ -63,11 +71,13 @@ export function defineCompare(command: Command): void {
 
 export function defineBench(command: Command): void {
   withGameOptions(command)
+    .option("--sizes <list>", "race 1..n for each n, as in 250,500,1000")
     .option("--time-limit <seconds>", "for each rival; a longer run is stopped", parseCount, 4)
+    .addOption(new Option("--markdown", "print the table as Markdown").conflicts("json"))
     .option("--json", "print the results as JSON")
     .addHelpText("after", BENCH_HELP)
     .action(async (range: string | undefined, flags: BenchFlags) => {
-      const { runBench } = await import("../bench.js"); // late, as no other command needs it
+      const { runBench } = await import("../bench/index.js"); // late, as no other command needs it
       await runBench(range, flags);
     });
 }

@@ -4,6 +4,7 @@ import type { AsyncOptions } from "../../index.js";
 import { limitOf } from "../internal.js";
 import { type AnyGame, endsOf, solveGame } from "../model/game.js";
 import { type Outcome, plainBisection, unfold, whyNotFollowed } from "./outcome.js";
+import { optionsForStage } from "./stage.js";
 
 /** The best average takes a table, which for so many is some seconds, and up to 400 MB. */
 const MOST_AVERAGED = 10_000;
@@ -57,9 +58,4 @@ function whyNotAveraged(game: AnyGame): string | undefined {
   const { from, to } = endsOf(game);
   if (to - from < MOST_AVERAGED) return whyNotFollowed(game);
   return "the best average takes a table of n² size, and is compared for up to 10,000 guesses";
-}
-
-/** The options for one stage of the work, whose progress fills `start..end` of the whole. */
-function optionsForStage(options: AsyncOptions, start: number, end: number): AsyncOptions {
-  return { ...options, onProgress: (done) => options.onProgress?.(start + done * (end - start)) };
 }

@@ -1,7 +1,7 @@
 // One game, raced on every method and back end that takes it, and by the textbook solution.
 
-import { type Backend, type Options, solve } from "../../index.js";
-import { listFor, METHOD_NAMES, type Refusal } from "../internal.js";
+import { type Backend, type Options, type Solution, solve } from "../../index.js";
+import { type Amount, listFor, METHOD_NAMES, type Refusal } from "../internal.js";
 import { type AnyGame, inputOf, sizeOf } from "../model/game.js";
 import { type Rival, ROUNDING, race } from "./race.js";
 import { textbook } from "./textbook.js";
@@ -32,8 +32,6 @@ export interface Ratio {
 
 /** One that was stopped has no timing and no ratios. */
 export interface Standing extends Contender, Partial<Timing> {
-  /** Whether `solve` uses this method and back end. */
-  chosen: boolean;
   stopped: boolean;
   versusFallback?: Ratio;
   versusTextbook?: Ratio;
@@ -45,11 +43,20 @@ interface Absence {
   declined?: string;
 }
 
-export interface Contest {
-  /** What `solve` answers, unless it was stopped. */
-  cost?: number | bigint;
+export type Absentee = Contender & Absence;
+
+export interface Heat {
+  /** What the rivals answer, unless all were stopped. */
+  cost?: Amount;
   standings: Standing[];
-  leftOut: (Contender & Absence)[];
+  leftOut: Absentee[];
+}
+
+export interface Contest extends Heat {
+  /** What `solve` answers, unless it was stopped. */
+  cost?: Amount;
+  /** `chosen` is whether `solve` uses this method and back end. */
+  standings: (Standing & { chosen: boolean })[];
   /** Why Wasm cannot start, where it cannot. */
   noWasm?: string;
 }
@@ -64,30 +71,62 @@ export interface Clock {
 
 /** A `method` or `backend` in the options narrows the field. Throws if the answers differ. */
 export function contest(game: AnyGame, options: Options, clock: Clock): Contest {
-  const input = inputOf(game);
-  const solveWith = (more?: Options): ReturnType<typeof solve> =>
-    solve(input, { ...options, ...more });
-  let chosen: ReturnType<typeof solve> | undefined;
+  let solution: Solution<Amount> | undefined;
   clock.within(() => {
-    chosen = solveWith();
+    solution = solve(inputOf(game), options);
   });
+  const { field, noWasm } = fieldOf(narrow(METHOD_NAMES.slice(1), options.method), options.backend);
+  const excused = new Map<string, string>();
+  const { standings, leftOut } = heat(game, field, options, clock, excused, solution?.cost);
+  const marked = standings.map(({ method, backend, ...rest }) => {
+    const chosen = method === solution?.method && backend === solution.backend;
+    return { method, backend, chosen, ...rest };
+  });
+  return { cost: solution?.cost, standings: marked, leftOut, noWasm };
+}
 
+/** Each method on each back end that is wanted and can start, and then the textbook. */
+export function fieldOf(
+  methods: readonly string[],
+  wanted: Options["backend"],
+): { field: Contender[]; noWasm?: string } {
   const noWasm = whyNoWasm();
-  const backends = narrow(noWasm ? ["js"] : BACKENDS, options.backend);
-  const entries: Contender[] = narrow(METHOD_NAMES.slice(1), options.method).flatMap((method) =>
-    backends.map((backend) => ({ method, backend })),
-  );
-  const rivals: Record<string, Rival | false> = Object.fromEntries(
-    entries.map((entry) => [nameOf(entry), () => solveWith(entry as Options).cost]),
-  );
+  const backends = noWasm && wanted !== "wasm" ? (["js"] as const) : narrow(BACKENDS, wanted);
+  const field = methods.flatMap((method) => backends.map((backend) => ({ method, backend })));
+  return { field: [...field, { method: "textbook" }], noWasm };
+}
 
+/** Races a field on one game. `excused` has the reason for each rival that is not to start. */
+export function heat(
+  game: AnyGame,
+  field: Contender[],
+  options: Options,
+  clock: Clock,
+  excused: ReadonlyMap<string, string>,
+  knownCost?: Amount,
+): Heat {
   const absences = new Map<string, Absence>();
+  for (const [name, reason] of excused) absences.set(name, { reason });
   const exact = isExact(game);
-  const tooMuch = beyondTextbook(game, exact, chosen?.cost);
+  const tooMuch = beyondTextbook(game, exact, knownCost);
   const declined = `the textbook solution ${tooMuch}`;
   if (tooMuch) absences.set("textbook", { reason: declined, declined });
-  entries.push({ method: "textbook" });
-  rivals.textbook = !tooMuch && (() => textbook(game));
+
+  const input = inputOf(game);
+  const costs: Amount[] = [];
+  const rivalOf = (entry: Contender, index: number): Rival => {
+    const own = { ...options, ...entry } as Options;
+    return () => {
+      costs[index] = entry.backend ? solve(input, own).cost : textbook(game);
+      return costs[index];
+    };
+  };
+  const rivals: Record<string, Rival | false> = Object.fromEntries(
+    field.map((entry, index) => [
+      nameOf(entry),
+      !absences.has(nameOf(entry)) && rivalOf(entry, index),
+    ]),
+  );
 
   const timings = race(rivals, {
     tolerance: exact ? 0 : ROUNDING,
@@ -111,15 +150,14 @@ export function contest(game: AnyGame, options: Options, clock: Clock): Contest 
     return ratioOf(timings[name], own, clock.limitMs);
   };
   const standings: Standing[] = [];
-  const leftOut: Contest["leftOut"] = [];
-  for (const entry of entries) {
+  const leftOut: Absentee[] = [];
+  for (const entry of field) {
     const name = nameOf(entry);
     const absence = absences.get(name);
     if (absence) leftOut.push({ ...entry, ...absence });
     else {
       standings.push({
         ...entry,
-        chosen: chosen !== undefined && name === nameOf(chosen),
         stopped: !timings[name],
         ...timings[name],
         versusFallback: ratioTo({ ...entry, backend: "js" }, entry),
@@ -127,7 +165,13 @@ export function contest(game: AnyGame, options: Options, clock: Clock): Contest 
       });
     }
   }
-  return { cost: chosen?.cost, standings, leftOut, noWasm };
+  return { cost: costs.find((cost) => cost !== undefined), standings, leftOut };
+}
+
+export function ratiosIn(standings: Standing[]): Ratio[] {
+  return standings
+    .flatMap(({ versusFallback, versusTextbook }) => [versusFallback, versusTextbook])
+    .filter((ratio) => ratio !== undefined);
 }
 
 /** Without a time, `other` was stopped after `limitMs`. */
@@ -162,11 +206,7 @@ function isExact({ objective, prices }: AnyGame): boolean {
   return lists.every((list) => list.every(Number.isInteger));
 }
 
-function beyondTextbook(
-  game: AnyGame,
-  exact: boolean,
-  cost: number | bigint = 0,
-): string | undefined {
+function beyondTextbook(game: AnyGame, exact: boolean, cost: Amount = 0): string | undefined {
   if (sizeOf(game) > MOST_BY_TEXTBOOK) return `takes at most ${MOST_BY_TEXTBOOK} numbers`;
   const rounds = exact && cost > Number.MAX_SAFE_INTEGER;
   return rounds ? "adds in floats, which round a cost past 2^53" : undefined;

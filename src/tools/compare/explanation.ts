@@ -1,0 +1,168 @@
+// Why a game costs what it does: what each first guess near the best would cost, and who pays most.
+
+import type { AsyncOptions, Method, Solution } from "../../index.js";
+import { type Amount, listFor, paymentFor, pricesBySide, type Side } from "../internal.js";
+import { type AnyGame, endsOf, guessIn, sizeOf, solveGame } from "../model/game.js";
+import { optionsForStage } from "./stage.js";
+
+const BOTH = ["lower", "higher"] as const;
+
+/** On each side of the best guess. */
+const MOST_NEIGHBOURS = 3;
+
+/**
+ * A neighbour takes as long as the game itself. So a method shows them all up to the first of these
+ * sizes, one on each side up to the second, and none beyond.
+ */
+const SIZES_FOR_NEIGHBOURS: Record<Method, [number, number]> = {
+  ladder: [1e50, Infinity],
+  budget: [1e6, Infinity],
+  sweep: [2e4, 1e5],
+  quadratic: [1e4, 2e4],
+  pruned: [4000, 8000],
+  cubic: [2000, 4000],
+};
+
+/** A first guess, with the best play after it. A side on which no secret can lie has no cost. */
+export interface Opening extends Partial<Record<Side, Amount>> {
+  guess: bigint;
+  total: Amount;
+}
+
+export interface Explanation {
+  solution: Solution<Amount>;
+  openings: Opening[];
+  /** Whether the game's size left some neighbours out. */
+  shortened: boolean;
+  /** For the worst case. */
+  dearest?: { secret: Amount; guesses: Amount[]; paid: Amount };
+}
+
+export async function explain(game: AnyGame, options: AsyncOptions = {}): Promise<Explanation> {
+  const solution = await solveGame(game, optionsForStage(options, 0, 0.2));
+  const best = BigInt(solution.guess);
+  const [forAll, forOne] = SIZES_FOR_NEIGHBOURS[solution.method];
+  const size = sizeOf(game);
+  const guesses = around(game, best, size <= forAll ? MOST_NEIGHBOURS : size <= forOne ? 1 : 0);
+
+  const openings: Opening[] = [];
+  const shareAt = (parts: number): number => 0.2 + (0.7 * parts) / (2 * guesses.length);
+  let done = 0;
+  for (const guess of guesses) {
+    const parts: Partial<Record<Side, Amount>> = {};
+    for (const side of BOTH) {
+      const stage = optionsForStage(options, shareAt(done), shareAt(++done));
+      if (!hasSecrets(game, guess, side)) continue;
+      // A method that took the game need not take each part of it, and all are exact.
+      const part = await (guess === best
+        ? follow(solution, side, stage)
+        : solvePart(game, guess, side, { ...stage, method: "auto" }));
+      parts[side] = part?.cost ?? 0;
+    }
+    // For the best, the solver's own figure, which floats added in another order would miss.
+    const total = guess === best ? solution.cost : totalOf(game, guess, parts);
+    openings.push({ guess, ...parts, total });
+  }
+
+  const shortened = guesses.length < around(game, best, MOST_NEIGHBOURS).length;
+  if (game.objective === "average") return { solution, openings, shortened };
+  const secret = await dearestSecret(game, solution, options);
+  const { signal, onProgress } = optionsForStage(options, 0.9, 1);
+  const played = await solution.playAsync(secret, { signal, onProgress });
+  return { solution, openings, shortened, dearest: { secret, ...played } };
+}
+
+function around(game: AnyGame, best: bigint, reach: number): bigint[] {
+  const { from, to } = endsOf(game);
+  const guesses = Array.from({ length: 2 * reach + 1 }, (_, k) => best + BigInt(k - reach));
+  return guesses.filter((guess) => guess >= from && guess <= to);
+}
+
+function hasSecrets(game: AnyGame, guess: bigint, side: Side): boolean {
+  return game.rules === "threshold" || guess !== endsOf(game)[side === "lower" ? "from" : "to"];
+}
+
+function follow(
+  step: Solution<Amount>,
+  side: Side,
+  { signal, onProgress }: AsyncOptions,
+): Promise<Solution<Amount> | null> {
+  return step[`${side}Async`]({ signal, onProgress });
+}
+
+/** The guesses on one side of `guess`, as a game of their own. Null if there are none. */
+async function solvePart(
+  game: AnyGame,
+  guess: bigint,
+  side: Side,
+  options: AsyncOptions,
+): Promise<Solution<Amount> | null> {
+  const ends = endsOf(game);
+  const [from, to] = side === "lower" ? [ends.from, guess - 1n] : [guess + 1n, ends.to];
+  if (from > to) return null;
+  const { prices, rules, objective } = game;
+  const own = game.weights && weightsOn(game, game.weights, guess, side);
+  const weights = own?.some((weight) => weight > 0) ? own : undefined;
+  const terms = { from: guessIn(game, from), rules, objective, weights };
+  if (!prices) return solveGame({ ...terms, to: guessIn(game, to) }, options);
+
+  const cut = (answer: Side): number[] =>
+    listFor(prices, answer).slice(Number(from - ends.from), Number(to - ends.from) + 1);
+  const lists = Array.isArray(prices) ? cut("lower") : pricesBySide(rules, cut);
+  return solveGame({ ...terms, prices: lists }, options);
+}
+
+function weightsOn(game: AnyGame, weights: number[], guess: bigint, side: Side): number[] {
+  const index = Number(guess - BigInt(game.from));
+  if (side === "higher") return weights.slice(index + 1);
+  return weights.slice(0, game.rules === "threshold" ? index + 1 : index);
+}
+
+/** The recurrence: the dearer side, or for the average, each side by how likely it is. */
+function totalOf(game: AnyGame, guess: bigint, parts: Partial<Record<Side, Amount>>): Amount {
+  const [lower, higher] = BOTH.map((side) => {
+    const part = parts[side];
+    return part === undefined ? 0 : add(paymentFor(game, guess, side), part);
+  });
+  // biome-ignore lint/complexity/useMathMinMax: Math.max takes no bigints
+  if (game.objective === "worst") return lower > higher ? lower : higher;
+  const [ifLower, ifHigher] = chancesOf(game, guess);
+  return ifLower * Number(lower) + ifHigher * Number(higher);
+}
+
+/** A guess that is not the best may cost more than a number holds exactly. */
+function add(price: Amount, cost: Amount): Amount {
+  const sum = Number(price) + Number(cost);
+  const whole = [price, cost].every((amount) => Number.isInteger(Number(amount)));
+  return whole && sum > Number.MAX_SAFE_INTEGER ? BigInt(price) + BigInt(cost) : sum;
+}
+
+function chancesOf(game: AnyGame, guess: bigint): number[] {
+  const secrets = sizeOf(game) + (game.rules === "threshold" ? 1 : 0);
+  const weights = game.weights ?? new Array<number>(secrets).fill(1);
+  const heaviest = weights.reduce((most, weight) => Math.max(most, weight)); // so no sum overflows
+  const weigh = (some: number[]): number => some.reduce((sum, each) => sum + each / heaviest, 0);
+  return BOTH.map((side) => weigh(weightsOn(game, weights, guess, side)) / weigh(weights));
+}
+
+/** Takes the dearer side at each step. The higher comes first, as in a range it is the shorter way. */
+async function dearestSecret(
+  game: AnyGame,
+  root: Solution<Amount>,
+  { signal }: AsyncOptions,
+): Promise<Amount> {
+  for (let step = root; ; ) {
+    const { guess, cost } = step;
+    let dearest: { total: Amount; part: Solution<Amount> | null; side: Side } | undefined;
+    for (const side of ["higher", "lower"] as const) {
+      const part = await follow(step, side, { signal });
+      if (!part && game.rules === "guess") continue;
+      const total = add(paymentFor(game, guess, side), part?.cost ?? 0);
+      if (!dearest || total > dearest.total) dearest = { total, part, side };
+      if (total >= cost) break;
+    }
+    if (!dearest?.part)
+      return dearest?.side === "higher" ? guessIn(game, BigInt(guess) + 1n) : guess;
+    step = dearest.part;
+  }
+}

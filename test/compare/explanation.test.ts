@@ -1,0 +1,141 @@
+// hilo explain: every figure that it prints, against the plain oracle.
+
+import fc from "fast-check";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { printExplanation } from "../../src/cli/explain.js";
+import { solve } from "../../src/index.js";
+import { explain } from "../../src/tools/compare/explanation.js";
+import { inputOf } from "../../src/tools/model/game.js";
+import { AWKWARD_LABELS, hilo, priceFile } from "../support/hilo.js";
+import { numbers, RULES, twoPriceOracle } from "../support/oracle.js";
+
+afterEach(() => vi.restoreAllMocks());
+
+/** What the command prints of a game, with the table's cells. */
+async function printed(game) {
+  let text = "";
+  const write = vi.spyOn(process.stdout, "write").mockImplementation((line, done) => {
+    text += line;
+    done();
+  });
+  await printExplanation({ game }, {}).finally(() => write.mockRestore());
+  const lines = text.split("\n\n")[1].split("\n").slice(1);
+  const rows = lines.map((line) => line.slice(2).split(/ {2,}/));
+  return { text, rows, best: rows[lines.findIndex((line) => line.startsWith("*"))] };
+}
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+/** The lower part, the higher part and the total of the guess at `k`. An absent part is NaN. */
+function expectedRow({ rules, objective, weights: given }, lower, higher, k) {
+  const [size, extra] = [lower.length, rules === "threshold" ? 1 : 0];
+  const weights = objective === "average" ? (given ?? new Array(size + extra).fill(1)) : undefined;
+  const costOf = (i, j) => {
+    const own = weights?.slice(i, j + extra);
+    const used = own && (sum(own) > 0 ? own : own.map(() => 1));
+    const table = twoPriceOracle(lower.slice(i, j), higher.slice(i, j), rules, used);
+    return i < j + extra ? table[0][j - i] / (used ? sum(used) : 1) : Number.NaN;
+  };
+  const parts = [costOf(0, k), costOf(k + 1, size)];
+  const [a, b] = [lower[k] + parts[0] || 0, higher[k] + parts[1] || 0];
+  if (!weights) return [...parts, Math.max(a, b)];
+  const paid = a * sum(weights.slice(0, k + extra)) + b * sum(weights.slice(k + 1));
+  return [...parts, paid / sum(weights)];
+}
+
+/** A sum is shown in full, and an average to four digits or more. */
+const shownAs = (cost, { objective }) =>
+  expect.closeTo(cost, objective === "worst" ? 10 : -Math.log10(cost * 1.01e-3));
+
+const listOf = (prices) => [{ from: 1, prices }, prices, prices];
+
+/** Each makes a game of two drawn lists, and gives its prices on each side too. */
+const KINDS = {
+  "a range": ({ lower, from }) => {
+    const prices = numbers(from, from + lower.length - 1);
+    return [{ from, to: prices.at(-1) }, prices, prices];
+  },
+  "a list": ({ lower }) => listOf(lower),
+  "sorted prices": ({ lower }) => listOf(lower.toSorted((a, b) => a - b)),
+  fractions: ({ lower }) => listOf(lower.map((price) => price / 10)),
+  "two prices": ({ lower, higher, rules }) => {
+    const prices = rules === "guess" ? { lower, higher } : { fail: lower, pass: higher };
+    return [{ from: 1, prices }, lower, higher];
+  },
+};
+
+const drawnRows = fc.array(fc.tuple(fc.nat(40), fc.nat(40), fc.nat(2)), {
+  minLength: 1,
+  maxLength: 16,
+  size: "max",
+});
+
+describe.each(RULES)("under the %s rules", (rules) => {
+  const cases = Object.keys(KINDS).flatMap((kind) =>
+    ["worst", "average", "weighted"].map((goal) => [kind, goal]),
+  );
+
+  test.each(cases)("every figure is the oracle's: %s, %s", async (kind, goal) => {
+    const property = fc.asyncProperty(drawnRows, fc.nat(30), async (drawn, from) => {
+      const [a, b, weights] = [0, 1, 2].map((field) => drawn.map((row) => row[field]));
+      const [shape, lower, higher] = KINDS[kind]({ lower: a, higher: b, from, rules });
+      const game = { ...shape, rules, objective: goal === "worst" ? "worst" : "average" };
+      if (goal === "weighted") {
+        game.weights = rules === "guess" ? weights : [...weights, 0];
+        game.weights[from % game.weights.length]++;
+      }
+      const { text, rows, best } = await printed(game);
+      const solution = solve(inputOf(game));
+
+      const near = numbers(solution.from, solution.to).filter(
+        (guess) => Math.abs(guess - solution.guess) <= 3,
+      );
+      expect(rows.map(([guess]) => Number(guess))).toEqual(near);
+      expect(Number(best[0])).toBe(solution.guess);
+      for (const [guess, , ...cells] of rows) {
+        const expected = expectedRow(game, lower, higher, guess - game.from);
+        expect(cells.map(Number)).toEqual(
+          expected.map((cost) => (cost > 0 ? shownAs(cost, game) : cost)),
+        );
+      }
+
+      const [, secret, paid] = /secret is (\d+|that none).+ ([\d.]+)\.\n$/.exec(text) ?? [];
+      if (goal !== "worst") return void expect(text).not.toContain("dearest");
+      expect(paid).toBe(best.at(-1));
+      const played = solution.play(secret === "that none" ? solution.to + 1 : Number(secret));
+      expect(played.paid).toBeCloseTo(twoPriceOracle(lower, higher, rules)[0][lower.length], 10);
+    });
+    await fc.assert(property, { numRuns: 40 });
+  });
+});
+
+test("a total past 2^53 is exact", async () => {
+  const prices = [1, Number.MAX_SAFE_INTEGER, 2, 9];
+  const { rows } = await printed({ from: 1, prices, rules: "guess", objective: "worst" });
+  expect(rows[1]).toEqual(["2", "9007199254740991", "0", "2", "9007199254740993"]);
+});
+
+test("weights too large to add weigh as their ratios do", async () => {
+  const game = { from: 1, to: 3, rules: "guess", objective: "average" };
+  const { rows } = await printed({ ...game, weights: [1e308, 1e308, 1e308] });
+  expect(rows).toEqual((await printed(game)).rows);
+});
+
+test("a huge game has fewer neighbours, exact totals, and a secret that pays the cost", async () => {
+  const game = { from: 1n, to: 10n ** 51n, rules: "guess", objective: "worst" };
+  const { solution, openings, shortened, dearest } = await explain(game);
+  expect([openings.length, shortened, dearest.paid]).toEqual([3, true, solution.cost]);
+  for (const { guess, total } of openings) {
+    const [lower, higher] = [solve(guess - 1n), solve({ from: guess + 1n, to: game.to })];
+    expect([lower.cost, higher.cost]).toContain(total - guess);
+    expect(total - guess >= lower.cost && total - guess >= higher.cost).toBe(true);
+  }
+});
+
+test("it speaks in a file's labels, which stay text", () => {
+  const file = priceFile(["\x1b[2Jant", ...AWKWARD_LABELS.slice(0, 2)]);
+  const { stdout } = hilo("explain --prices - --rules threshold --last-fails", file);
+  expect(stdout).toMatch(/^\ufffd\[2Jant\.\."double" and 'single' costs 3,/);
+  expect(stdout).toMatch(/^. two words +2 +1 +0 +3$/m);
+  expect(stdout).not.toContain("\x1b");
+});
