@@ -1,30 +1,48 @@
 // The README and the manual say what the code does: their examples run, and their links lead somewhere.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { transformWithOxc } from "vite";
 import { describe, expect, test } from "vitest";
 import { hilo, MAIN, scratch } from "../support/hilo.js";
+import { blocks, matches, read } from "../support/manual.js";
 
 const { folder, save } = scratch();
-const read = (path) => readFileSync(path, "utf8");
-const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match[1]);
-const blocks = (page, language) =>
-  matches(read(page), new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"));
 
 const manual = readdirSync("docs", { recursive: true }).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", ...manual.map((name) => `docs/${name}`)];
 
-test.each(["js", "console"])("every %s example is found, and there are some", (language) => {
+test.each(["js", "ts", "console"])("every %s example is found, and there are some", (language) => {
   const fences = pages.flatMap((page) => read(page).split(`\`\`\`${language}`).slice(1));
   const found = pages.flatMap((page) => blocks(page, language));
   expect(found.length).toBeGreaterThan(0);
   expect(found).toHaveLength(fences.filter((rest) => /^\s/.test(rest)).length);
 });
 
+const scriptsIn = (page) => [...blocks(page, "js"), ...blocks(page, "ts")];
+
+test("every script compiles as strict TypeScript, against the built package", () => {
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(resolve("."), join(folder, "node_modules/hilo-solver"), "junction");
+  const files = pages.flatMap((page) =>
+    scriptsIn(page).map((script, index) =>
+      save(`${page.replace(/\W/g, "-")}-${index}.mts`, script),
+    ),
+  );
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--skipLibCheck"];
+  const tsc = resolve("node_modules/.bin/tsc");
+  const { stdout, status } = spawnSync(tsc, [...flags, ...files], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect([stdout, status]).toEqual(["", 0]);
+});
+
 describe.each(pages)("%s", (page) => {
-  test.each(blocks(page, "js"))("script %# prints what its comments say", (script) => {
-    const args = ["--input-type=module", "-e", script];
+  test.each(scriptsIn(page))("script %# prints what its comments say", async (script) => {
+    const { code } = await transformWithOxc(script, "example.ts");
+    const args = ["--input-type=module", "-e", code];
     const printed = execFileSync(process.execPath, args, { encoding: "utf8" });
     expect(printed.trimEnd().split("\n")).toEqual(matches(script, /; \/\/ (.+)/g));
   });
