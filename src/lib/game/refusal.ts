@@ -22,7 +22,7 @@ export function refusal(type: new (message: string) => Error, message: string): 
   return Object.assign(new type(message), { code: "ERR_HILO_INPUT" as const });
 }
 
-export function limitMet(limit: Limit, message: string, options?: ErrorOptions): Refusal {
+export function limitMet(limit: Limit, message: string, options?: { cause: unknown }): Refusal {
   return Object.assign(new RangeError(message, options), {
     code: "ERR_HILO_LIMIT" as const,
     limit,
