@@ -21,6 +21,7 @@ Examples:
   hilo 10                       the cost of 1..10, which is 16
   hilo 1e18 --json              the cost, the first guess and the method
   hilo 1,001..1,008             any range
+  hilo explain 10               why 7 is the best first guess
   hilo tree 100 --depth 3       the first three guesses of the strategy
   hilo play 100 --secret 42     watch one game
   hilo series 200000 --sum      Project Euler 328
