@@ -17,7 +17,7 @@ const MOST_NEIGHBOURS = 3;
 const SIZES_FOR_NEIGHBOURS: Record<Method, [number, number]> = {
   ladder: [1e50, Infinity],
   budget: [1e6, Infinity],
-  sweep: [2e4, 1e5],
+  sweep: [5e4, 3e5],
   quadratic: [1e4, 2e4],
   pruned: [4000, 8000],
   cubic: [2000, 4000],
