@@ -8,6 +8,8 @@ export type Setup = Record<keyof typeof DEFAULTS, string>;
 export interface Move {
   guess: bigint;
   answer: Answer;
+  /** If it was made in an earlier game, with any doubt that it is true of this one. */
+  kept?: { doubt?: string };
 }
 
 /** A game, and what has been played of it so far. */
@@ -49,6 +51,8 @@ export const NO_SETTINGS = {
   labels: "",
   header: "",
   reverse: "",
+  /** Which of them came from a button, and for what table, in JSON: see worker/choices.ts. */
+  chosen: "",
 };
 
 export const DEFAULTS = {

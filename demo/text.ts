@@ -28,12 +28,6 @@ export function styleOf(number: Style["number"], unit?: string): Style {
   return { number, money };
 }
 
-/** A label, short enough to stand beside another. */
-export function clipped(label: string, most = 18): string {
-  const letters = [...label];
-  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : label;
-}
-
 export function sentence(text: string): string {
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

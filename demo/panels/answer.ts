@@ -7,7 +7,10 @@ import type { SolvedView } from "../worker/views.js";
 /** More characters than this are set in smaller type. */
 const MOST_LARGE = 28;
 
-export function drawAnswer({ goal, cost, guess, longestQuestion, ms }: SolvedView): void {
+/** More characters than this are too many to copy by eye. */
+const MOST_RETYPED = 12;
+
+export function drawAnswer({ goal, cost, guess, plain, longestQuestion, ms }: SolvedView): void {
   fill("goal", goal);
   fill("cost", ...breakable(cost));
   fill("guess", ...breakable(guess));
@@ -16,4 +19,20 @@ export function drawAnswer({ goal, cost, guess, longestQuestion, ms }: SolvedVie
   byId("cost").classList.toggle("long", cost.length > MOST_LARGE);
   byId("asking").dataset.longest = longestQuestion;
   document.body.classList.toggle("long-names", longestQuestion.length > MOST_LARGE);
+  offerCopy("cost", plain.cost);
+  offerCopy("guess", plain.guess);
+}
+
+function offerCopy(id: "cost" | "guess", text: string): void {
+  const button = byId(`copy-${id}`);
+  button.hidden = text.length <= MOST_RETYPED;
+  button.onclick = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      fill("copy-note", `Copied the ${id}.`);
+    } catch {
+      getSelection()?.selectAllChildren(byId(id));
+      fill("copy-note", `The browser would not copy the ${id}, so it is selected for you.`);
+    }
+  };
 }

@@ -38,8 +38,10 @@ function drawRace({ about, times: { Wasm, fallback } }: Race): HTMLElement {
 byId("race").onclick = ({ detail }): void => {
   if (detail > 1) return;
   if (racer.busy) return void cancelBenchmark();
+  byId("old-races").hidden = !byId("races").hasChildNodes();
   attempt(byId("race-note"), async () => {
     fill("races", ...(await racer.ask("Racing", "race", undefined)).map(drawRace));
+    byId("old-races").hidden = true;
     racer.end();
   });
 };

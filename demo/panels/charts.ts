@@ -5,11 +5,14 @@ import * as Plot from "@observablehq/plot";
 import { html } from "../dom.js";
 import type { PictureColumn } from "../worker/columns.js";
 import type { Picture } from "../worker/payments.js";
+import { type Level, levelsOf, spread } from "./levels.js";
 
 /** Pixels: the room for the numbers up an axis, for a letter, and before a line's label. */
 const AXIS = 44;
 const LETTER = 7.2;
-const LABEL_GAP = 8;
+const LABEL_GAP = 12;
+const MARGIN_TOP = 10;
+const MARGIN_BOTTOM = 22;
 
 /** The strategy is a small dot on bisection's large one, so both show where they coincide. */
 const SERIES = [
@@ -23,22 +26,14 @@ const COMPACT = new Intl.NumberFormat("en-US", {
   maximumSignificantDigits: 3,
 });
 
-/** The worst or the average of a series. */
-interface Level {
-  key: string;
-  ink: string;
-  goal: string;
-  value: number;
-  label: string;
-  labelAt: number;
-}
-
 interface Chart {
   id: string;
   title: string;
   /** What the marks mean, by the class that colours the words. */
   legend?: Record<string, string>;
   height: number;
+  /** Of the upright axis, where the marks must not set it. */
+  domain?: number[];
   marks: Plot.Markish[];
 }
 
@@ -48,24 +43,24 @@ export function chartsOf(
   width: number,
 ): { charts: Element[]; margins: number[] } {
   const { columns, unit } = picture;
-  const levels = levelsOf(picture, width / 4 / LETTER);
+  const levels = levelsOf(picture, width / 4 / LETTER, tickFormat);
   const marginRight = roomFor(levels.map(({ label }) => label)) + LABEL_GAP;
   const pitch = (width - AXIS - marginRight) / columns.length;
   const ticks = ticksOf(columns, pitch);
 
-  const draw = ({ id, title, legend = {}, height, marks }: Chart): Element => {
+  const draw = ({ id, title, legend = {}, height, domain, marks }: Chart): Element => {
     const keys = Object.entries(legend).map(([kind, text]) => html("span", { class: kind }, text));
     const names = Plot.axisX(ticks, { x: (i) => i + 0.5, text: (i) => columns[i].name });
     const plot = Plot.plot({
       width,
       height,
-      marginTop: 10,
-      marginBottom: 22,
+      marginTop: MARGIN_TOP,
+      marginBottom: MARGIN_BOTTOM,
       marginLeft: AXIS,
       marginRight,
       style: { fontSize: "12px", overflow: "visible" },
       x: { domain: [0, columns.length] },
-      y: { grid: true, nice: height / 40, ticks: height / 40, zero: true, label: null, tickFormat },
+      y: { ...yOf(height), domain },
       marks: [names, Plot.ruleY([0]), ...marks],
     });
     return html("div", { id }, html("h3", {}, unit ? `${title} (${unit})` : title, ...keys), plot);
@@ -74,6 +69,10 @@ export function chartsOf(
     draw,
   );
   return { charts, margins: [AXIS, marginRight] };
+}
+
+function yOf(height: number): Plot.ScaleOptions {
+  return { grid: true, nice: height / 40, ticks: height / 40, zero: true, label: null, tickFormat };
 }
 
 function paid(columns: PictureColumn[], pitch: number, levels: Level[]): Chart {
@@ -91,45 +90,46 @@ function paid(columns: PictureColumn[], pitch: number, levels: Level[]): Chart {
     Plot.dot(columns, { className: key, x, y: key, r: radius * size, fill }),
   );
 
+  const height = 260;
+  const domain = [0, levels[0].value || 1]; // where all is free, there is still a scale
+  const range = [height - MARGIN_BOTTOM, MARGIN_TOP];
+  const y = Plot.scale({ y: { ...yOf(height), domain, range } });
+  const marks = [gaps, dots, levelMarks(levels, y, columns.length, pitch)];
+  return { id: "paid", title: "Paid to find each secret", height, domain, marks };
+}
+
+/** Each level's line, its label, and a stroke from the one to the other. */
+function levelMarks(levels: Level[], y: Plot.Scale, end: number, pitch: number): Plot.Markish[] {
+  const inkOf = ({ key }: Level): string => (key === "best" ? BEST : PLAIN).ink;
   // The two series' dashes alternate, so that neither line hides the other.
-  const lines = levels.map(({ key, ink, goal, value }) =>
-    Plot.ruleY([value], {
-      className: `${key}-${goal}`,
-      stroke: ink,
-      strokeWidth: goal === "average" ? 2 : 1,
+  const lines = levels.map((level) =>
+    Plot.ruleY([level.value], {
+      className: `${level.key}-${level.goal}`,
+      stroke: inkOf(level),
+      strokeWidth: level.goal === "average" ? 2 : 1,
       strokeDasharray: "6 6",
-      strokeDashoffset: key === "best" ? 0 : 6,
+      strokeDashoffset: level.key === "best" ? 0 : 6,
     }),
   );
+
+  const pixels = spread(
+    levels.map(({ value }) => y.apply(value)),
+    y.apply(0),
+  );
+  const labelAt = (_: Level, index: number): number => y.invert?.(pixels[index]);
   const labels = Plot.text(levels, {
     className: "levels",
     text: "label",
-    y: "labelAt",
-    fill: "ink",
+    y: labelAt,
+    fill: inkOf,
     frameAnchor: "right",
     textAnchor: "start",
     dx: LABEL_GAP,
     fontWeight: 600,
   });
-  // Where all is free, the labels alone would set the scale, and lie far from their lines.
-  const top = Plot.ruleY([levels[0].value || 1], { stroke: "none" });
-  const marks = [gaps, dots, lines, labels, top];
-  return { id: "paid", title: "Paid to find each secret", height: 260, marks };
-}
-
-/** From the highest down. A label is pushed beneath the one above, and has its figure if it fits. */
-function levelsOf(picture: Picture, letters: number): Level[] {
-  const totals = SERIES.flatMap(({ key, ink }) =>
-    Object.entries(picture[key]).map(([goal, total]) => ({ key, ink, goal, ...total })),
-  ).sort((a, b) => b.value - a.value);
-  const fits = totals.every(({ goal, text }) => `${goal} ${text}`.length <= letters);
-  const spacing = (totals[0].value || 1) / 12;
-  let labelAt = Infinity;
-  return totals.map(({ text, ...level }, index) => {
-    const lowest = (totals.length - 1 - index) * spacing; // which leaves room for the rest
-    labelAt = Math.max(lowest, Math.min(level.value, labelAt - spacing));
-    return { ...level, label: fits ? `${level.goal} ${text}` : level.goal, labelAt };
-  });
+  const x2 = end + (LABEL_GAP - 2) / pitch;
+  const leaders = Plot.link(levels, { x1: end, x2, y1: "value", y2: labelAt, stroke: inkOf });
+  return [lines, labels, leaders];
 }
 
 function saved(columns: PictureColumn[], pitch: number): Chart {
@@ -148,18 +148,23 @@ function saved(columns: PictureColumn[], pitch: number): Chart {
   };
 }
 
+/** A column whose prices differ is solid up to the lowest, and pale from there to the highest. */
 function priced(columns: PictureColumn[], pitch: number): Chart {
-  const passes = bars(columns, pitch, { className: "pass", fill: "var(--line)", y2: "pass" });
-  const chart = { id: "priced", title: "Its price as a guess", height: 90, marks: [passes] };
-  if (columns.every(({ pass, fail }) => pass === fail)) return chart;
-  const fails = Plot.ruleY(columns, {
-    className: "fail",
-    ...spanOf(pitch),
-    y: "fail",
-    stroke: "var(--text)",
-    strokeWidth: 2,
-  });
-  return { ...chart, legend: { pass: "▮ to pass", fail: "— to fail" }, marks: [passes, fails] };
+  const fill = "var(--line)";
+  const marks = [
+    bars(columns, pitch, { className: "pass", fill, fillOpacity: 0.3, y2: (c) => c.pass?.highest }),
+    bars(columns, pitch, { className: "lowest", fill, y2: (c) => c.pass?.lowest }),
+  ];
+  const legend: Chart["legend"] = {};
+  if (columns.some(({ pass, fail }) => JSON.stringify(pass) !== JSON.stringify(fail))) {
+    const line = { ...spanOf(pitch), stroke: "var(--text)", strokeWidth: 2 };
+    marks.push(
+      Plot.ruleY(columns, { ...line, className: "fail", y: (c) => c.fail?.highest }),
+      Plot.ruleY(columns, { ...line, y: (c) => c.fail?.lowest }),
+    );
+    Object.assign(legend, { pass: "▮ to pass", fail: "— to fail" });
+  }
+  return { id: "priced", title: "Its price as a guess", legend, height: 90, marks };
 }
 
 function bars(columns: PictureColumn[], pitch: number, options: Plot.RectOptions): Plot.Markish {

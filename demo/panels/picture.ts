@@ -35,7 +35,9 @@ export function drawPicture(picture: Picture): void {
   byId("figure").hidden = false;
   drawCharts();
   const width = columns[0].last + 1;
-  fill("grouping", width > 1 && `Each column shows the highest of ${width} neighbouring secrets.`);
+  const grouping = `Each column shows the highest of ${width} neighbouring secrets. Its price is solid up to their lowest.`;
+  fill("grouping", width > 1 && grouping);
+  byId("figure").classList.remove("in-use");
   slider.max = String(columns.length - 1);
   plot.style.setProperty("--columns", String(columns.length));
   point(columns.findIndex((column) => column.plain === picture.plain.worst?.value));
@@ -65,10 +67,16 @@ function point(wanted: number): void {
   plot.style.setProperty("--pointed", slider.value);
 }
 
-slider.oninput = (): void => point(slider.valueAsNumber);
+/** From now on the readout stays on the screen, as long as the charts do. */
+function pointByHand(wanted: number): void {
+  byId("figure").classList.add("in-use");
+  point(wanted);
+}
+
+slider.oninput = (): void => pointByHand(slider.valueAsNumber);
 plot.onpointermove = plot.onpointerdown = ({ clientX }): void => {
   const { left, width } = byId("overlay").getBoundingClientRect();
-  point(Math.floor(((clientX - left) / width) * (Number(slider.max) + 1)));
+  pointByHand(Math.floor(((clientX - left) / width) * (Number(slider.max) + 1)));
 };
 
 // In the next frame, as new charts may change the size that is being observed.

@@ -1,13 +1,19 @@
 // A search in which the strategy guesses, and the user answers.
 
 import { breakable, button, byId, fill, html } from "../dom.js";
-import type { State } from "../state.js";
+import type { Move, State } from "../state.js";
 import { attempt } from "../work.js";
 import type { TurnView } from "../worker/views.js";
 
+const TOO_SOON = "A press came too soon after the last, and did not count.";
+
 const buttons = byId("play").querySelectorAll<HTMLElement>("button[id]");
 
-export function drawPlay(turn: TurnView, state: State, play: (next: State) => Promise<void>): void {
+export function drawPlay(
+  turn: TurnView,
+  state: State,
+  play: (next: State) => Promise<unknown>,
+): void {
   fill("invitation", turn.invitation);
   fill("question", ...breakable(turn.question));
   fill("account", turn.account);
@@ -19,6 +25,8 @@ export function drawPlay(turn: TurnView, state: State, play: (next: State) => Pr
   );
   byId("play").classList.toggle("over", !turn.step.next);
   byId("restarted").hidden = state.moves.length > 0 || !state.restarts?.length;
+  fill("kept", keptNote(state.moves));
+  if (!state.earlier) dropMisfit();
 
   const targets = targetsOf(turn, state);
   // Not `disabled`, which would take the keyboard's focus away.
@@ -28,8 +36,11 @@ export function drawPlay(turn: TurnView, state: State, play: (next: State) => Pr
   enable(true);
   for (const button of buttons) {
     button.onclick = ({ detail }): void => {
+      if (!targets[button.id]) return;
       // The second click of a double click would answer a question that the user has not seen.
-      if (button.ariaDisabled === "true" || (detail > 1 && button.id !== "undo")) return;
+      const isEarly = button.ariaDisabled === "true" || (detail > 1 && button.id !== "undo");
+      fill("too-soon", isEarly && TOO_SOON);
+      if (isEarly) return;
       enable(false);
       attempt(byId("play-note"), () =>
         play(targets[button.id]).catch((error) => {
@@ -45,6 +56,24 @@ export function drawPlay(turn: TurnView, state: State, play: (next: State) => Pr
 export function drawMisfit(reason: string, goBack: () => void): void {
   const text = `Your earlier answers do not count in this game: ${reason}.`;
   fill("earlier", text, button("Return to that search", goBack, "link"));
+}
+
+/** The notice stands above the buttons, which must stay under the user's finger as it goes. */
+function dropMisfit(): void {
+  if (!byId("earlier").hasChildNodes()) return;
+  const topOf = (): number => byId("play").getBoundingClientRect().top;
+  const before = topOf();
+  fill("earlier");
+  scrollBy(0, topOf() - before);
+}
+
+function keptNote(moves: Move[]): string {
+  const { length } = moves.filter(({ kept }) => kept);
+  if (length === 0) return "";
+  const subject = length === 1 ? "1 answer was" : `${length} answers were`;
+  const doubt = moves.find(({ kept }) => kept?.doubt)?.kept?.doubt;
+  const told = `${subject} kept from before the game changed${doubt ? `, but ${doubt}` : ""}.`;
+  return `${told} Restart to play this strategy from its first guess.`;
 }
 
 /** Where each button leads, if it can be pressed. */

@@ -3,8 +3,8 @@
 import { button, byId, fill, html } from "../dom.js";
 import { settle } from "../form.js";
 import { sentence } from "../text.js";
+import type { Remark } from "../worker/choices.js";
 import type { Reading } from "../worker/read.js";
-import type { Remark } from "../worker/settings.js";
 
 export function drawReading({ summary, remarks, refused }: Reading): void {
   fill("summary", summary && `Read ${summary}.`);

@@ -12,24 +12,29 @@ const BRANCHES: Answer[] = ["lower", "fail", "higher", "pass"];
 
 const OPEN_LEVELS = 2;
 
-export function drawTree(step: StepView, moves: Move[]): void {
-  fill("tree-title", moves.length > 0 ? "The strategy from here" : "The strategy");
-  fill("tree", html("ul", {}, drawStep(step, moves, OPEN_LEVELS)));
+const tree = byId("tree");
+
+interface Step {
+  item: HTMLElement;
+  /** Shows so many levels beneath it. */
+  unfold?(levels: number): Promise<void>;
 }
 
-/** `levels` says how far to unfold unasked. */
-function drawStep(
-  { title, shortTitle, next }: StepView,
-  moves: Move[],
-  levels: number,
-  by?: Answer,
-): HTMLElement {
+export function drawTree(view: StepView, moves: Move[]): Promise<void> {
+  fill("tree-title", moves.length > 0 ? "The strategy from here" : "The strategy");
+  const root = drawStep(view, moves);
+  tree.removeAttribute("style");
+  fill(tree, html("ul", {}, root.item));
+  return attempt(byId("tree-note"), async () => root.unfold?.(OPEN_LEVELS));
+}
+
+function drawStep({ title, shortTitle, next }: StepView, moves: Move[], by?: Answer): Step {
   const item = html("li", {}, by && html("span", { class: "branch" }, by));
   const name = html("b", { title }, shortTitle);
   const branches = BRANCHES.filter((answer) => next?.answers.includes(answer));
   if (!next || branches.length === 0) {
     item.append(html("div", { class: "step end" }, name));
-    return item;
+    return { item };
   }
 
   const { guess, facts } = next;
@@ -42,29 +47,53 @@ function drawStep(
   const parts = html("ul", {});
   item.append(button, parts);
 
-  const unfold = async (further: number): Promise<void> => {
-    const items = branches.map(async (answer) => {
+  const solveParts = (): Promise<Step[]> => {
+    const steps = branches.map(async (answer) => {
       const path = [...moves, { guess, answer }];
-      const step = await solver.ask("Unfolding the strategy", "step", path);
-      return drawStep(step, path, item.isConnected ? further : 0, answer);
+      return drawStep(await solver.ask("Unfolding the strategy", "step", path), path, answer);
     });
-    fill(parts, ...(await Promise.all(items)));
-    button.ariaExpanded = "true";
+    return Promise.all(steps);
   };
-  button.onclick = async (): Promise<void> => {
-    if (parts.hasChildNodes()) button.ariaExpanded = String(button.ariaExpanded === "false");
-    else await attempt(byId("tree-note"), () => unfold(0));
-    if (document.activeElement === button) reveal(button);
+  const show = (steps: Step[]): void => {
+    fill(parts, ...steps.map((step) => step.item));
+    button.ariaExpanded = String(steps.length > 0);
   };
-  if (levels > 0) attempt(byId("tree-note"), () => unfold(levels - 1));
-  return item;
+  const toggle = async (): Promise<void> => {
+    const steps = parts.hasChildNodes() ? [] : await solveParts();
+    if (item.isConnected) holdStill(button, () => show(steps));
+  };
+  button.onclick = async ({ detail }): Promise<void> => {
+    button.focus({ preventScroll: true }); // Safari does not, on a click
+    await attempt(byId("tree-note"), toggle);
+    if (document.activeElement === button) reveal(item, detail > 0 ? "smooth" : "auto");
+  };
+  const unfold = async (levels: number): Promise<void> => {
+    if (levels === 0 || !item.isConnected) return;
+    const steps = await solveParts();
+    show(steps);
+    await Promise.all(steps.map((step) => step.unfold?.(levels - 1)));
+  };
+  return { item, unfold };
 }
 
-function reveal(step: Element): void {
-  step.scrollIntoView({ block: "nearest", inline: "nearest" });
+/** A change of width would move a step sideways, so the tree is indented or scrolled to undo that. */
+function holdStill(step: Element, change: () => void): void {
+  const leftOf = (element: Element): number => element.getBoundingClientRect().left;
+  const edge = leftOf(tree) + Number.parseFloat(getComputedStyle(tree).paddingLeft);
+  const before = leftOf(step) - edge;
+  change();
+  const indent = before - (leftOf(step) - leftOf(tree.children[0]));
+  const scroll = Math.max(0, -indent);
+  tree.style.setProperty("--indent", `${Math.max(0, indent)}px`);
+  tree.style.setProperty("--scroll", `${scroll}px`);
+  tree.scrollLeft = scroll;
+}
+
+function reveal(element: Element, behavior?: ScrollBehavior): void {
+  element.scrollIntoView({ block: "nearest", inline: "nearest", behavior });
 }
 
 // A browser scrolls to the focus only if it is wholly out of view.
-byId("tree").addEventListener("focusin", ({ target }) => {
+tree.addEventListener("focusin", ({ target }) => {
   if ((target as Element).matches(".step:focus-visible")) reveal(target as Element);
 });

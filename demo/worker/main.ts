@@ -4,6 +4,7 @@ import { series, solve } from "../../src/index.js";
 import { InputError } from "../../src/tools/errors.js";
 import { CASES, type Results, racePortably } from "../../src/tools/race/portable.js";
 import type { Move, State } from "../state.js";
+import { lapsedIn } from "./choices.js";
 import { explain } from "./errors.js";
 import { carry } from "./misfit.js";
 import { pictureOf } from "./payments.js";
@@ -22,10 +23,12 @@ let strategy: Strategy;
 let controller = new AbortController();
 
 const JOBS = {
-  read({ setup, earlier }: State) {
+  read({ setup: given, earlier }: State) {
+    const lapsed = lapsedIn(given);
+    const setup = { ...given, ...lapsed };
     const { game, reading } = readGame(setup);
     if (game) strategy = new Strategy(game);
-    return { ...reading, ...(game && earlier && carry(earlier, setup, game)) };
+    return { ...reading, lapsed, ...(game && earlier && carry(earlier, setup, game)) };
   },
   solve: (_: undefined, watch: Watch) => solvedView(strategy, watch),
   turn: (moves: Move[], watch: Watch) => turnView(strategy, moves, watch),

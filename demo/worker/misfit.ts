@@ -1,7 +1,9 @@
-// Whether the answers given in one game are true of another. The rule is that of the command's log.
+// Whether the answers given in one game are true of another. The page holds both games, so it checks
+// their guesses, rules and direction itself. A changed list is judged as the command's log judges it.
 
+import { type Answered, type Fit, fitOf, orderOf } from "../../src/tools/model/fit.js";
 import { endsOf } from "../../src/tools/model/game.js";
-import { givenEndsOf, hasOwnLabel } from "../../src/tools/model/labelled.js";
+import { givenEndsOf, labelOf } from "../../src/tools/model/labelled.js";
 import type { Move, Play, Setup } from "../state.js";
 import { type PageGame, readGame } from "./read.js";
 
@@ -11,39 +13,34 @@ export function carry(
   setup: Setup,
   next: PageGame,
 ): { carried?: Play; misfit?: string } {
-  const { moves, restarts = [] } = earlier;
   const before = readGame(earlier.setup).game;
-  const isReversed = earlier.setup.reverse !== setup.reverse;
-  const misfit = moves.length > 0 && misfitOf(moves, before, next, isReversed);
+  const keep = (moves: Move[]): { moves: Move[]; misfit?: string } => {
+    if (moves.length === 0) return { moves };
+    const { misfit, doubt } = fitIn(next, before, moves);
+    const kept = moves.map((move) => ({ ...move, kept: { doubt: doubt ?? move.kept?.doubt } }));
+    return { moves: kept, misfit };
+  };
+  const { moves, misfit } = keep(earlier.moves);
   if (misfit) return { misfit };
-  const fitting = restarts.filter((undone) => !misfitOf(undone, before, next, isReversed));
-  return { carried: { ...earlier, setup, restarts: fitting } };
+  const fitting = (earlier.restarts ?? []).map(keep).filter(({ misfit }) => !misfit);
+  return { carried: { ...earlier, setup, moves, restarts: fitting.map(({ moves }) => moves) } };
 }
 
-function misfitOf(
-  moves: Move[],
-  before: PageGame | undefined,
-  next: PageGame,
-  isReversed: boolean,
-): string | undefined {
-  if (!before || rangeOf(before) !== rangeOf(next)) return "it has other guesses";
-  if (before.game.rules !== next.game.rules) return "it has other rules";
+function fitIn(next: PageGame, before: PageGame | undefined, moves: Move[]): Fit<Answered> {
+  if (!before || rangeOf(before) !== rangeOf(next)) return { misfit: "it has other guesses" };
+  if (before.game.rules !== next.game.rules) return { misfit: "it has other rules" };
   if (moves.some(({ guess }) => guess > endsOf(next.game).to)) {
-    return "its last guess is known to fail, and one of the answers is about that guess";
+    return {
+      misfit: "its last guess is known to fail, and one of the answers is about that guess",
+    };
   }
   // Else an answer about the middle row, or about rows all alike, would stand and mean the opposite.
-  if (next.rows && (isTurned(before, next) ?? isReversed)) return "its rows are in the other order";
-  if (JSON.stringify(before.rows) === JSON.stringify(next.rows)) return undefined;
-
-  const { labels } = next;
-  if (!labels || !before.labels) {
-    return "its prices or labels have changed, and no labels show that its rows have not";
+  if (next.rows && (isTurned(before, next) ?? Boolean(before.reversed) !== next.reversed)) {
+    return { misfit: "its rows are in the other order" };
   }
-  const lost = moves.find(({ guess }) => {
-    const row = Number(guess) - 1;
-    return labels[row] !== before.labels?.[row] || !hasOwnLabel(labels, guess);
-  });
-  return lost && `row ${lost.guess} has another label, or none of its own`;
+  if (JSON.stringify(before.rows) === JSON.stringify(next.rows)) return {};
+  const answers = moves.map(({ guess }) => ({ guess, label: labelOf(before, guess) }));
+  return fitOf(answers, next.labels, orderOf(before.labels ?? [], next.labels ?? []));
 }
 
 /** Whether `next` starts with the row that was last, if the labels tell. */

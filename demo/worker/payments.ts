@@ -21,7 +21,11 @@ const TOO_MANY =
 
 const WHERE = { worst: "in the worst case", average: "on average" };
 
-export type Totals = Partial<Record<Objective, { value: number; text: string }>>;
+/** Two averages that differ by a smaller share are the same sum, added in another order. */
+const NOISE = 1e-12;
+
+/** The `text` is the `figure` with its unit. */
+export type Totals = Partial<Record<Objective, { value: number; figure: string; text: string }>>;
 
 export interface Picture {
   /** The chosen strategy, and plain bisection. */
@@ -58,10 +62,15 @@ export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Pictu
   };
 }
 
-function totalsOf(strategy: Strategy, { worst, average }: Outcome): Totals {
+function totalsOf({ words }: Strategy, outcome: Outcome): Totals {
+  const { number, money } = words.style;
   const totals: Totals = {};
-  if (worst !== undefined) totals.worst = { value: Number(worst), text: strategy.sum(worst) };
-  if (average !== undefined) totals.average = { value: average, text: strategy.average(average) };
+  for (const goal of ["worst", "average"] as const) {
+    const value = outcome[goal];
+    if (value === undefined) continue;
+    const shown = goal === "worst" ? words.sum(value) : words.average(value);
+    totals[goal] = { value: Number(value), figure: number(shown), text: money(shown) };
+  }
   return totals;
 }
 
@@ -78,17 +87,19 @@ function savingOf(strategy: Strategy, best: Outcome, plain: Outcome): string {
   return `Against plain bisection, this strategy pays ${phrases.join(", and ")}.`;
 }
 
-/** Of the figures as they are shown, so that it agrees with them. */
-function difference(strategy: Strategy, goal: Objective, ...figures: Amount[]): string {
-  const { words } = strategy;
-  const round = (money: Amount): Amount =>
-    goal === "worst" ? words.sum(money) : words.average(money);
-  const [ours, theirs] = figures.map(round);
-  const [less, more] = ours < theirs ? [ours, theirs] : [theirs, ours];
-  const isWhole = goal === "worst" && !words.game.prices;
-  const gap = isWhole ? BigInt(more) - BigInt(less) : round(Number(more) - Number(less));
+function difference(strategy: Strategy, goal: Objective, ours: Amount, theirs: Amount): string {
+  const gap = gapOf(strategy, goal, ours < theirs ? [ours, theirs] : [theirs, ours]);
   if (Number(gap) === 0) return "the same";
   const percent = Number(((100 * Number(gap)) / Number(theirs)).toFixed(1));
   const share = percent > 0 && percent < Infinity ? ` (${percent}%)` : "";
-  return `${words.style.money(gap)} ${ours < theirs ? "less" : "more"}${share}`;
+  const text = goal === "worst" ? strategy.sum(gap) : strategy.average(gap);
+  return `${text} ${ours < theirs ? "less" : "more"}${share}`;
+}
+
+/** Exact, but for the digits that floats make up. */
+function gapOf({ words }: Strategy, goal: Objective, [less, more]: Amount[]): Amount {
+  if (goal === "worst" && !words.game.prices) return BigInt(more) - BigInt(less);
+  if (goal === "worst") return Number(words.sum(more)) - Number(words.sum(less));
+  const gap = Number(more) - Number(less);
+  return gap > Number(more) * NOISE ? gap : 0;
 }

@@ -4,10 +4,12 @@ import type { AsyncOptions } from "../../src/index.js";
 import type { Amount } from "../../src/tools/internal.js";
 import { guessIn, searchGame } from "../../src/tools/model/game.js";
 import type { At } from "../../src/tools/model/position.js";
-import { Words } from "../../src/tools/words/words.js";
 import type { Move } from "../state.js";
 import { brief, grouped, styleOf } from "../text.js";
+import { PageWords } from "./names.js";
 import type { PageGame } from "./read.js";
+
+const MOST_LETTERS = 48;
 
 export type Watch = Pick<AsyncOptions, "signal" | "onProgress">;
 
@@ -18,15 +20,15 @@ interface Solve {
 }
 
 export class Strategy {
-  /** These leave out the middle of a very long number. */
-  readonly words: Words;
-  readonly inFull: Words;
+  /** These leave out the middle of a very long number or label. */
+  readonly words: PageWords;
+  readonly inFull: PageWords;
   /** By the moves that lead to a position. */
   readonly #solves = new Map<string, Solve>();
 
   constructor(readonly labelled: PageGame) {
-    this.words = new Words(labelled, styleOf(brief, labelled.unit));
-    this.inFull = new Words(labelled, styleOf(grouped, labelled.unit));
+    this.words = new PageWords(labelled, styleOf(brief, labelled.unit), MOST_LETTERS);
+    this.inFull = new PageWords(labelled, styleOf(grouped, labelled.unit));
   }
 
   async at(moves: Move[], watch: Watch): Promise<At> {

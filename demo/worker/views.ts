@@ -3,16 +3,21 @@
 import type { Answer } from "../../src/index.js";
 import { type Amount, paymentFor } from "../../src/tools/internal.js";
 import { endsOf } from "../../src/tools/model/game.js";
-import { givenEndsOf, labelOf } from "../../src/tools/model/labelled.js";
+import { givenEndsOf, type Labelled } from "../../src/tools/model/labelled.js";
 import { type At, openAnswers, openGuesses } from "../../src/tools/model/position.js";
 import type { Move } from "../state.js";
-import { clipped, sentence } from "../text.js";
+import { sentence } from "../text.js";
 import type { Strategy, Watch } from "./strategy.js";
+
+/** The most letters of a label at one end of a span. */
+const IN_SPAN = 18;
 
 export interface SolvedView {
   goal: string;
   cost: string;
   guess: string;
+  /** To copy: with no unit, no commas and no row. */
+  plain: { cost: string; guess: string };
   /** Of all that the play may ask. */
   longestQuestion: string;
   ms: number;
@@ -50,16 +55,13 @@ export async function solvedView(strategy: Strategy, watch: Watch): Promise<Solv
     labelled.game.objective === "average"
       ? ["Least average payment", inFull.average(remaining ?? 0)]
       : ["Least payment that guarantees a win", inFull.sum(remaining ?? 0)];
-  const { labels = [], game } = labelled;
-  const longest = labels.reduce(
-    (best, { length }, i) => (length > labels[best].length ? i : best),
-    0,
-  );
+  const first = guess ?? labelled.game.from;
   return {
     goal,
     cost: inFull.style.money(cost),
-    guess: inFull.name(guess ?? game.from),
-    longestQuestion: questionOf(strategy, labelled.labels ? longest + 1 : endsOf(game).to),
+    guess: inFull.name(first),
+    plain: { cost: String(cost), guess: inFull.rawName(first) },
+    longestQuestion: longestQuestionOf(strategy),
     ms,
   };
 }
@@ -77,12 +79,12 @@ export async function turnView(strategy: Strategy, moves: Move[], watch: Watch):
   const offsetOf = (secret: Amount): number => Number(BigInt(secret) - BigInt(game.from));
   return {
     step,
-    invitation: invitationOf(strategy),
+    invitation: invitationOf(strategy) + countingOf(strategy),
     question: guess === null ? `So ${step.title}.` : questionOf(strategy, guess),
     account: accountOf(strategy, position),
     trail: moves.map(({ guess, answer }) => {
       const paid = strategy.sum(paymentFor(game, guess, answer));
-      return { name: words.name(guess), answer, paid };
+      return { name: words.shortName(guess, Infinity), answer, paid };
     }),
     candidates: [offsetOf(first), offsetOf(last)],
   };
@@ -96,8 +98,29 @@ function invitationOf(strategy: Strategy): string {
   return `Think of the first to fail, from ${all}${lastFails ? "" : ", or let none fail"}.`;
 }
 
+/** Only where it is not as a reader would count. */
+function countingOf({ labelled }: Strategy): string {
+  return labelled.reversed && showsRows(labelled) ? " Rows are counted from the list’s end." : "";
+}
+
+/** Whether any guess is shown with its row's number. */
+function showsRows({ labels }: Labelled): boolean {
+  return !labels || labels.includes("") || new Set(labels).size < labels.length;
+}
+
+function longestQuestionOf(strategy: Strategy): string {
+  const { labels, game } = strategy.labelled;
+  const { to } = endsOf(game);
+  if (!labels) return questionOf(strategy, to);
+  const longest = labels.reduce(
+    (best, { length }, i) => (length > labels[best].length ? i : best),
+    0,
+  );
+  return questionOf(strategy, longest + 1) + (showsRows(strategy.labelled) ? ` (row ${to})` : "");
+}
+
 function questionOf({ inFull }: Strategy, guess: Amount): string {
-  const name = labelOf(inFull.labelled, guess) ? `“${inFull.name(guess)}”` : inFull.name(guess);
+  const name = inFull.name(guess, (label) => `“${label}”`);
   return inFull.game.rules === "guess" ? `Is it ${name}?` : `Does ${name} pass?`;
 }
 
@@ -110,8 +133,9 @@ function accountOf({ words }: Strategy, at: At): string {
 function describe(strategy: Strategy, at: At): StepView {
   const { words, inFull } = strategy;
   const { guess } = at;
-  if (guess === null)
+  if (guess === null) {
     return { title: inFull.verdict(at, true), shortTitle: words.verdict(at, true) };
+  }
   const { from, to } = openGuesses(words.game, at);
   const facts = [outlookOf(strategy, at)];
   if (words.game.prices) facts.unshift(`price ${words.price(guess)}`); // in a range, it is the guess
@@ -130,8 +154,6 @@ function outlookOf(strategy: Strategy, { remaining }: At): string {
     : `on average ${strategy.average(remaining)}`;
 }
 
-function spanOf({ words }: Strategy, ...ends: bigint[]): string {
-  return ends
-    .map((end) => (labelOf(words.labelled, end) ? clipped(words.name(end)) : words.name(end)))
-    .join(" to ");
+function spanOf({ words }: Strategy, from: bigint, to: bigint): string {
+  return `${words.shortName(from, IN_SPAN)} to ${words.shortName(to, IN_SPAN)}`;
 }

@@ -39,6 +39,7 @@ test("keeps the answers over every edit that leaves them true", async () => {
     COMMITS.replace("24", "240").replace("a1f3", "other").replace("6", "600"),
   );
   await expectShown(page, "#trail li", ["b27c pass, paid 240 minutes"]);
+  await expectText(page, "#kept", /^1 answer was kept .* only if no row has moved\./);
   await page.getByLabel("The last one is known to fail").check();
   await expectText(page, "#account", /Spent 240 minutes, at most 12 minutes more/);
   await answerAll(page, "Fail");
@@ -54,9 +55,10 @@ test("sets aside the answers that an edit may make false, says why, and gives th
     await expectAnswers(page, 0);
   };
   for (const [text, reason] of [
-    [COMMITS.replace("b27c", "b28c"), /row 2 has another label/],
+    [COMMITS.replace("b27c", "b28c"), /guess 2 is not labelled "b27c"/],
     [`${COMMITS}\ne5b1,7`, /it has other guesses/],
-    [COMMITS.replace("d4e8", "b27c"), /row 2 has another label, or none of its own/],
+    [COMMITS.replace("d4e8", "b27c"), /guess 2 has no label that is its alone/],
+    ["commit,minutes\nc9d0,12\nb27c,24\na1f3,8\nd4e8,6", /the same labels stand in another order/],
     ["8 24 12 7", /no labels show/],
   ]) {
     await solvePrices(page, text);
@@ -165,4 +167,29 @@ test("can undo a restart after a change of game, if those answers still hold", a
   await expectText(page, "#tree", /b28c/);
   expect(await page.locator("#undo").getAttribute("aria-disabled")).toBe("true");
   await expectText(page, "#earlier", "");
+});
+
+test("says that answers were kept, for as long as they stand", async () => {
+  const page = await visit("?n=100&objective=average");
+  await answerAll(page, "Higher", "Right");
+  await expectText(page, "#kept", "");
+  await page.getByLabel("The worst case").check();
+  await expectCost(page, "400");
+  await page.reload();
+  await expectText(page, "#kept", /^2 answers were kept from before the game changed\. Restart/);
+  await press(page, "Restart");
+  await expectText(page, "#kept", "");
+});
+
+test("drops the notice of answers set aside at the first move, and the buttons stay put", async () => {
+  const page = await visit("?n=10", PHONE);
+  await answerAll(page, "Lower");
+  await solveN(page, "100");
+  await expectText(page, "#earlier", /it has other guesses/);
+  await settled(page);
+  await page.locator("#play").evaluate((play) => play.scrollIntoView());
+  const { y } = await page.locator("#lower").boundingBox();
+  await answerAll(page, "Lower");
+  expect(await page.locator("#earlier").innerText()).toBe("");
+  expect((await page.locator("#lower").boundingBox()).y).toBeCloseTo(y, -1);
 });

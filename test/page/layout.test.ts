@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { solve } from "../../src/index.js";
+import { PATIENCE } from "../support/browser.js";
 import {
   expectCost,
   expectText,
@@ -9,6 +10,7 @@ import {
   go,
   listAddress,
   PHONE,
+  press,
   settled,
   visit,
 } from "./page.js";
@@ -52,7 +54,37 @@ test.each([1900, 320])(
   },
 );
 
-test("fits a phone in the dark, with a 100-digit n and with long labels", async () => {
+test("holds a clicked step still, and brings its parts into sight", async () => {
+  const page = await visit("?n=10^12");
+  await settled(page);
+  const steps = page.locator("button.step");
+  // Two steps are unfolded, and the first is folded again.
+  for (const [index, count] of [
+    [2, 9],
+    [7, 11],
+    [2, 9],
+  ]) {
+    await steps.nth(index).evaluate((step) => step.scrollIntoView({ block: "end" }));
+    const before = await steps.nth(index).boundingBox();
+    await page.mouse.click(before.x + 20, before.y + 20);
+    await expect.poll(() => steps.count(), PATIENCE).toBe(count);
+    const bottomOf = (step) => step.parentElement.getBoundingClientRect().bottom - innerHeight;
+    await expect.poll(() => steps.nth(index).evaluate(bottomOf), PATIENCE).toBeLessThan(-70);
+    expect((await steps.nth(index).boundingBox()).x).toBeCloseTo(before.x, -0.5);
+  }
+});
+
+test("tells long labels with a common start apart, in the tree and along the charts", async () => {
+  const start = "nightly/linux-x86_64/release-with-debug-info/".repeat(3);
+  const rows = Array.from({ length: 7 }, (_, i) => `${start}build-${101 + i}-artifacts,5`);
+  const page = await visit(listAddress(rows.join("\n")));
+  await settled(page);
+  await expectText(page, "#tree", /^nightly.{1,36}build-104…\sof \S+-101… to \S+-107…/);
+  const names = page.locator("#paid [aria-label='x-axis tick label'] text");
+  for (const name of await names.allTextContents()) expect(name).toMatch(/-10\d…$/);
+});
+
+test("fits a phone in the dark, with a 100-digit cost to copy and with long labels", async () => {
   const n = 10n ** 100n - 1n;
   const phone = { viewport: { width: 320, height: 640 }, colorScheme: "dark" };
   const page = await visit(`?n=${n}`, phone);
@@ -62,6 +94,10 @@ test("fits a phone in the dark, with a 100-digit n and with long labels", async 
   };
   await expectCost(page, solve(n).cost.toLocaleString("en"));
   await expectToFit();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, "Copy the cost");
+  await expectText(page, "#copy-note", "Copied the cost.");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${solve(n).cost}`);
   const rows = ["a", "b", "c"].map((letter) => `${letter.repeat(200)},5`);
   await go(page, listAddress(rows.join("\n")));
   await expectCost(page, "5");

@@ -128,7 +128,7 @@ test.each([
   }
 });
 
-test("draws the highest of the secrets that share a column", async () => {
+test("draws the highest of the secrets that share a column, and their lowest price too", async () => {
   const prices = Array.from({ length: 300 }, (_, index) => (index % 2 ? 9 : 1 + (index % 5)));
   const page = await visit(listAddress(prices.join(" ")));
   await expectText(page, "#grouping", /highest of 2 /);
@@ -138,6 +138,9 @@ test("draws the highest of the secrets that share a column", async () => {
     values.flatMap((one, i) => (i % 2 ? Math.max(values[i - 1], one) : []));
   expect(await heightsOf(page, "#paid", "best")).toEqual(highest(paid));
   expect(await heightsOf(page, "#priced", "pass")).toEqual(highest(prices));
+  expect(await heightsOf(page, "#priced", "lowest")).toEqual(prices.filter((price) => price < 9));
+  await page.getByRole("slider").press("Home");
+  await expectText(page, "#readout", /^Secrets 1 to 2, priced 1 to 9, pay up to/);
 });
 
 test("gives every figure its unit, and draws again at a new width", async () => {
@@ -188,4 +191,32 @@ test("keeps the labels near their lines where nothing is paid", async () => {
   const label = await page.locator("#paid .levels text").first().boundingBox();
   const line = await page.locator("#paid .best-worst line").boundingBox();
   expect(line.y - label.y).toBeLessThan(80);
+});
+
+test("keeps each figure beside its line on a phone, and a tapped column's readout in sight", async () => {
+  const cached = tableOf(1000, (row) => (row % 10 ? 30 : 1));
+  const page = await visit(listAddress(cached, { rules: "threshold" }), PHONE);
+  await settled(page);
+  const labels = page.locator(".levels text");
+  const texts = ["worst 242", "avg 227.4", "worst 127", "avg 111.7"];
+  expect(await labels.allTextContents()).toEqual(texts);
+  const middleOf = (mark) => mark.boundingBox().then(({ y, height }) => y + height / 2);
+  const lines = ["plain-worst", "plain-average", "best-worst", "best-average"];
+  for (const [index, line] of lines.entries()) {
+    const drift =
+      (await middleOf(labels.nth(index))) - (await middleOf(page.locator(`.${line} line`)));
+    expect(Math.abs(drift)).toBeLessThan(3);
+  }
+
+  await page.locator("#totals").evaluate((totals) => totals.scrollIntoView());
+  await page.mouse.click(150, 300);
+  const { y, height } = await page.locator("#readout").boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height + 1);
+});
+
+test("works out the saving before it rounds", async () => {
+  // Bisection pays 1,001 for two secrets of three, and the best strategy 4 for one and 1 for another.
+  const page = await visit(listAddress("1 1001 3", { objective: "average" }));
+  await expectShown(page, "#best-average, #plain-average", ["1.667", "667.3"]);
+  await expectText(page, "#saving", /pays 665.7 less/); // not 665.6
 });

@@ -37,7 +37,7 @@ test("plays by keyboard, with undo", async () => {
   await answer("#restart", "Is it 7?");
 });
 
-test("takes a double click, or a held key, as one answer", async () => {
+test("takes a double click, or a held key, as one answer, and says so", async () => {
   const page = await visit("?n=100");
   await settled(page);
   await page.locator("#lower").hover();
@@ -46,6 +46,7 @@ test("takes a double click, or a held key, as one answer", async () => {
     await page.mouse.up({ clickCount });
     await expectText(page, "#question", "Is it 69?");
   }
+  await expectText(page, "#too-soon", /did not count/);
   for (let repeat = 0; repeat < 2; repeat++) {
     await page.keyboard.down("Enter");
     await expectText(page, "#question", "Is it 53?");
@@ -53,6 +54,7 @@ test("takes a double click, or a held key, as one answer", async () => {
   await page.keyboard.up("Enter");
   await settled(page);
   expect(await page.locator("#trail li").count()).toBe(2);
+  await expectText(page, "#too-soon", "");
 });
 
 test("explains the threshold rules, marks pass and fail, and skips", async () => {

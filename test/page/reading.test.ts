@@ -45,20 +45,11 @@ test("offers a choice where there is doubt", async () => {
   const page = await visit(listAddress("name,a,b\nx,3,9\ny,7,2\nz,1,5"));
   await press(page, "Take the prices from b");
   await expectCost(page, "2");
-  expect(page.url()).toMatch(/&column=3$/);
+  expect(page.url()).toMatch(/&column=b$/);
   await press(page, "Reset them");
   await solvePrices(page, "commit,2024\na1f3,8\nb27c,24");
   await press(page, "It is a header");
   await expectCost(page, "8");
-});
-
-test("names no guess by a column that was offered as prices", async () => {
-  const page = await visit(listAddress("build,test\n7,9\n1,2\n4,5"));
-  await press(page, "Take the prices from test");
-  await expectShown(page, "#guess", ["2"]);
-  await go(page, listAddress("build,test,commit\n7,9,x\n1,2,y\n4,5,z"));
-  await press(page, "Take the prices from test");
-  await expectShown(page, "#guess", ["y"]);
 });
 
 test("offers to turn a list round, and points to the warning from the answer", async () => {

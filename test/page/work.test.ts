@@ -69,11 +69,13 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   await expectText(page, "#races", /WebAssembly\s+[\d.]+ .?s\s+JavaScript\s+[\d.]+ .?s/);
   await expectText(page, "#question", "Is it 93?");
 
+  await expectShown(page, "#old-races", []);
   await holdWorker(page);
   await press(page, "Run the benchmark");
   await press(page, "Cancel the benchmark");
   await expectText(page, "#race-note", "The benchmark was cancelled.");
   await expectShown(page, "#races figcaption", captions);
+  await expectShown(page, "#old-races", ["These bars are from an earlier run."]);
 });
 
 test("says that there is nothing to race without WebAssembly", async () => {
