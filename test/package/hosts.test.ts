@@ -97,7 +97,7 @@ test("after Babel's preset-env with no targets, every method answers as before",
 });
 
 test("Firefox, with no bundler", async (context) => {
-  const entry = "/node_modules/hilo-solver/dist/index.js";
+  const entry = "/node_modules/hilo-solver/dist/hilo.mjs";
   save("page.js", `import * as hilo from "${entry}"; export default ${PROBE};`);
   const result = await inFirefox(await firefox(context), folder, "page.js");
   expect(result).toBe(JSON.stringify(EXPECTED));
