@@ -3,8 +3,7 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { InputError } from "../tools/errors.js";
-import type { Doubt, PriceList, Settings } from "../tools/reader/index.js";
-import type { Column } from "../tools/reader/layout.js";
+import type { Column, Doubt, PriceList, Settings } from "../tools/reader/index.js";
 import { note } from "./terminal.js";
 
 const REASONS: Record<string, string> = {

@@ -171,3 +171,29 @@ test.each(["\t", ",", ";", "  "])("numbered names parted by %j are a header", (g
   expect(read(text, { column: "2" })).toEqual({ prices: [5, 9, 7] });
   expect(read(table(SHA, "Trial 2|5|9|7").replaceAll("\t", gap)).prices).toEqual([5, 9, 7]);
 });
+
+describe("a start and an end", () => {
+  const FROM = "2025-03-01 09:00|2025-03-02 09:00|2025-03-03 09:00";
+  const TO = "2025-03-01 09:05|2025-03-02 09:09|2025-03-03 09:07";
+
+  test.each([
+    [`created|${FROM}`, `updated|${TO}`],
+    ["t0|1700000000|1700003600|1700090000", "t1|1700000300|1700004140|1700090420"],
+    ["startedAt|Mon 9am|Tue 9am|Wed 9am", "finishedAt|Mon 11am|Tue 10am|Wed 1pm"],
+  ])("%j and %j put another number in doubt", (from, to) => {
+    const text = table(SHA, from, to, "tries|1|1|3");
+    expect(readPrices(text).warnings).toMatchObject([{ rule: "start and end", setting: "column" }]);
+    expect(warningsOf(text, { column: "tries" })).toEqual([]);
+    expect(warningsOf(table(SHA, from, to, "minutes|5|9|7"))).toEqual([]);
+  });
+});
+
+test.each([
+  ["1700000000,4.5", "2"],
+  ["1700000000123 4.5", "2"],
+  ["20250301;4,5", "2"],
+  ["4.5\t1700000000", "1"],
+])("%j may be a log of one row", (text, value) => {
+  expect(readPrices(text).warnings).toMatchObject([{ rule: "single row", choices: [{ value }] }]);
+  expect(read(text, { column: value }).prices).toEqual([4.5]);
+});

@@ -40,7 +40,7 @@ describe("formats", () => {
     "  commit  minutes\n0   a1f3        8\n1   b27c       24\n2   c9d0       12",
     '"commit" "x"\n"1" "a1f3" 8\n"2" "b27c" 24\n"3" "c9d0" 12',
     "a1f3 8 2024-01-01 09:00\nb27c 24 2024-01-02 09:00\nc9d0 12 2024-01-03 08:00",
-    `# on May 1, 2024\n#nightly runs\n# it's,"odd\n${BODY.replace("b27c", "# old,99\nb27c")}`,
+    `# on May 1, 2024, at noon\n#nightly runs\n# it's,"odd\n${BODY.replace("b27c", "# old 99\nb27c")}`,
     `Build times\n\n${BODY}`,
   ])("%j", (text) => expect(read(text)).toEqual({ prices, labels }));
 

@@ -1,7 +1,7 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import Papa from "papaparse";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/tools/errors.js";
 import { readPrices } from "../../src/tools/reader/index.js";
 
@@ -51,6 +51,28 @@ test("the cells of valid CSV are those that Papa Parse gives", () => {
       expect(readPrices(text, { label: "commit" }).labels).toEqual(expected.map(([cell]) => cell));
     }),
   );
+});
+
+describe("notes full of separators and quotes change nothing", () => {
+  const pieces = [...',,;;\t|"" \n', ", ", "; ", "# ", "ok", "timed out", "2", "30s", "1,5", "---"];
+  const row = fc.record({ commit: label, minutes: price, note: madeOf(pieces, 6) });
+  const table = fc.uniqueArray(row, { minLength: 2, selector: ({ commit }) => commit });
+  const orders = ["commit minutes note", "minutes commit note", "commit note minutes"];
+  const options = fc.record({
+    columns: fc.constantFrom(...orders.map((order) => order.split(" "))),
+    newline: fc.constantFrom("\n", "\r\n"),
+    quotes: fc.boolean(),
+  });
+
+  test.each([",", ";", "\t", "|"])("between %j", (delimiter) => {
+    const property = fc.property(table, options, (rows, options) => {
+      const text = Papa.unparse(rows, { delimiter, ...options });
+      const { prices, labels } = readPrices(text, { column: "minutes" });
+      expect(prices).toEqual(rows.map(({ minutes }) => minutes));
+      expect(labels).toEqual(rows.map(({ commit }) => commit));
+    });
+    fc.assert(property, { numRuns: 300 });
+  });
 });
 
 function tryToRead(text, settings) {

@@ -1,21 +1,17 @@
-// Rule 4: read the amounts. A column has one decimal mark, so its cells are read together.
+// Step 4: read the amounts. A column has one decimal mark, so its cells are read together.
 
 import { InputError, quote } from "../errors.js";
-import { Grid } from "./grid.js";
-import { type Column, findTable, type Table } from "./layout.js";
-import {
-  AMOUNT,
-  isDuration,
-  isNumber,
-  isValue,
-  toSeconds,
-  WITH_COMMA,
-  WITH_POINT,
-} from "./shapes.js";
+import type { Table } from "./layout.js";
+import type { Column } from "./profile.js";
+import { AMOUNT, isDuration, isNumber, toSeconds, WITH_COMMA, WITH_POINT } from "./shapes.js";
+import { unitIn } from "./vocabulary.js";
+
+/** Makes the error for a problem with one cell. */
+type Fault = (row: number, problem: string) => InputError;
 
 export function readAmounts({ grid, start }: Table, column: Column, noun: string): number[] {
   const { cells, timed, name } = column;
-  const fault = (row: number, problem: string) =>
+  const fault: Fault = (row, problem) =>
     grid.doubt(start + row, `the ${noun}${cells[row] && ` ${quote(cells[row])}`} ${problem}`);
 
   if (column.share < 1) {
@@ -23,11 +19,22 @@ export function readAmounts({ grid, start }: Table, column: Column, noun: string
     if (cells[bad] === "") throw fault(bad, `is empty${name && ` in column ${quote(name)}`}`);
     throw fault(bad, timed ? "is not a duration, such as 90s" : "is not a number");
   }
-  if (cells.every((cell) => /^\d+:\d\d$/.test(cell))) {
-    grid.warn(start, `${quote(cells[0])} is read as minutes and seconds; for hours, add ":00"`);
-  }
+  return amountsOf(cells, timed, grid.separator, fault);
+}
 
+/** One number, or one duration in seconds. */
+export function parseAmount(text: string): number {
+  const cell = text.trim();
+  const timed = isDuration(cell);
+  if (!timed && !isNumber(cell))
+    throw new InputError(`${quote(cell)} is not a number or a duration`);
+  const fault: Fault = (_, problem) => new InputError(`the price ${quote(cell)} ${problem}`);
+  return amountsOf([cell], timed, "", fault)[0];
+}
+
+function amountsOf(cells: string[], timed: boolean, separator: string, fault: Fault): number[] {
   const numbers = timed ? cells.map((cell) => AMOUNT.exec(cell)?.[0] ?? "0") : cells;
+  // The first rows that can only have a decimal comma, and only a decimal point.
   const comma = numbers.findIndex((number) => !WITH_POINT.test(number));
   const point = numbers.findIndex((number) => !WITH_COMMA.test(number));
   if (comma >= 0 && point >= 0 && !timed) {
@@ -37,7 +44,7 @@ export function readAmounts({ grid, start }: Table, column: Column, noun: string
   const hasDecimalComma = (number: string, row: number): boolean => {
     if (!WITH_POINT.test(number) || !WITH_COMMA.test(number)) return WITH_COMMA.test(number);
     if (comma < 0 !== point < 0) return comma >= 0;
-    if (!isAmbiguous(cells[row], grid.delimiter)) return false;
+    if (!isAmbiguous(cells[row], separator)) return false;
     const [whole, decimal] = ["$1", ".$10"].map((form) => cells[row].replace(/[.,](\d+)/, form));
     throw fault(row, `is ambiguous: write ${whole} for thousands, or ${decimal} for decimals`);
   };
@@ -53,19 +60,15 @@ export function readAmounts({ grid, start }: Table, column: Column, noun: string
 }
 
 /** $1,234 is thousands. 1.234 is a decimal, but not surely so in money, or in a spreadsheet's ";". */
-function isAmbiguous(cell: string, delimiter: string): boolean {
+function isAmbiguous(cell: string, separator: string): boolean {
   if (cell.includes(",")) return !/^\p{Sc}/u.test(cell);
-  return /\p{Sc}/u.test(cell) || (delimiter === ";" && !/\d[a-z]+$/.test(cell));
+  return /\p{Sc}/u.test(cell) || (separator === ";" && !/\d[a-z]+$/.test(cell));
 }
 
-/** One number, or one duration in seconds. */
-export function parseAmount(text: string): number {
-  const cell = text.trim();
-  if (!isValue(cell)) throw new InputError(`${quote(cell)} is not a number or a duration`);
-  const table = findTable(Object.assign(new Grid(), { rows: [[cell]], lines: [1] }), {});
-  try {
-    return readAmounts(table, table.columns[0], "price")[0];
-  } catch (error) {
-    throw new InputError((error as Error).message.replace("line 1: ", ""));
-  }
+/** The unit that a column's cells have, or else its name. "min" beside "max" is none. */
+export function unitOf({ name, cells, timed }: Column, { columns }: Table): string | undefined {
+  if (timed) return "seconds";
+  const [sign, otherSign] = new Set(cells.join("").match(/\p{Sc}/gu));
+  const isMinimum = /min$/i.test(name) && columns.some((other) => /(max|mean)$/i.test(other.name));
+  return otherSign || isMinimum ? undefined : (sign ?? unitIn(name));
 }

@@ -1,6 +1,6 @@
 // Dates are never prices, and their order shows which end of a file is the newest.
 
-import { areClose } from "./shapes.js";
+import { areClose } from "./series.js";
 
 const AGES = ["sec", "min", "hour", "day", "week", "month", "year"];
 const AGO = RegExp(`(\\d+|an?) (${AGES.join("|")})\\w* ago\\)?$`);

@@ -1,4 +1,4 @@
-import { InputError } from "../errors.js";
+import { InputError, quote } from "../errors.js";
 
 /** What the reader would otherwise infer. A column is given by name, or by number from 1. */
 export interface Settings {
@@ -17,7 +17,7 @@ export const COLUMN_SETTINGS = ["column", "failColumn", "label", "weights"] as c
 
 /** A doubt about a file. It is thrown where no reading is safe, and is a warning otherwise. */
 export class Doubt extends InputError {
-  /** The name of the rule that gave a warning, such as "repeated label". */
+  /** The name of the check that gave a warning, such as "repeated label". */
   rule?: string;
 
   constructor(
@@ -30,6 +30,13 @@ export class Doubt extends InputError {
   ) {
     super(message);
   }
+}
+
+export const SECOND_COLUMN = [{ name: "column 2", value: "2" }];
+
+export function ambiguous(line: string): InputError {
+  const cure = "separate the prices by semicolons, or write no comma or space inside a price";
+  return new InputError(`${quote(line)} is ambiguous: ${cure}`);
 }
 
 export function listLines(lines: number[], noun = "line"): string {

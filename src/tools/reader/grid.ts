@@ -1,12 +1,10 @@
-// What every format is read into, and how text is split once it is known what parts its cells.
+// What every format is read into: rows of cells, and what stood between them.
 
-import Papa from "papaparse";
-import { InputError } from "../errors.js";
 import { Doubt } from "./doubt.js";
 import { isValue, RULER } from "./shapes.js";
 import { REMARK } from "./vocabulary.js";
 
-export const NO_DELIMITER = "\0"; // text has none
+const DASHES = /^(?=.*[-=─━]{3})[-=+|: \u2500-\u257f]{3,99999}$/;
 
 export class Grid {
   rows: string[][] = [];
@@ -14,38 +12,72 @@ export class Grid {
   lines: number[] = [];
   noun = "line";
   skipped: number[] = [];
-  /** The rows that have a blank line right above them. */
-  gaps: number[] = [];
-  warnings: Doubt[] = [];
+  /** The skipped lines that are comments or the like, parted as a row would be. */
+  remarks: { line: number; cells: string[] }[] = [];
+  /** The lines of the rows that have a blank line right above them. */
+  gaps = new Set<number>();
   /** Whether the first row is a header, if the format says so. */
   header?: boolean;
+  /** The column of the prices, as a setting would give it, if the format says so. */
+  column?: string;
   /** Names for the columns that are in no row: JSON keys, or a comment above the table. */
   names: string[] = [];
   /** A list, such as one line of prices, has no title and no total. */
   isList = false;
+  /** Set where the commas might as well have been read the other way. */
+  commaDoubt?: Doubt;
   /** The line that `add` takes next. */
   next = 1;
   private afterBlank = false;
 
-  constructor(readonly delimiter = "") {}
+  /** JSON has no separator. */
+  constructor(readonly separator = "") {}
 
   /** Takes the text's next record, and keeps it as a row unless it is blank or a remark. */
   add(raw: string, record: string[]): void {
-    const { rows } = this;
+    const { rows, next: line } = this;
     const cells = record.map((cell) => cell.trim());
     const underlines = rows.length === 1 && RULER.test(raw) && !rows[0].some(isValue);
     // In one column, "" is a missing price, and no blank line.
     const isBlank = cells.length === 1 ? !raw.trim() : cells.length > 1 && !cells.some(Boolean);
     if (cells.length === 0 || underlines || REMARK.test(raw)) {
-      this.skipped.push(this.next);
+      this.skipped.push(line);
+      this.remarks.push({ line, cells });
       if (rows.length === 0 && raw.includes("#")) this.names = uncommented(cells);
     } else if (!isBlank) {
-      if (this.afterBlank) this.gaps.push(rows.length);
+      if (this.afterBlank) this.gaps.add(line);
       rows.push(cells);
-      this.lines.push(this.next);
+      this.lines.push(line);
     }
     this.afterBlank = isBlank;
     this.next += raw.includes("\n") ? raw.split("\n").length : 1;
+  }
+
+  /**
+   * Where files were joined, the rows above `start` come again. Skips those, and a line of dashes
+   * that stands next to one of them or closes the table.
+   */
+  skipSeams(start = this.find(isValue)): this {
+    const { rows, lines } = this;
+    const top = rows.slice(0, start).filter((cells) => !cells.every(isValue));
+    const firstCells = new Set(top.map(([cell]) => cell));
+    const keys = new Set(top.map((cells) => cells.join("\0")));
+    const isAgain = (row: number): boolean =>
+      row >= start && firstCells.has(rows[row]?.[0]) && keys.has(rows[row].join("\0"));
+
+    const seams = new Set<number>();
+    for (let row = rows.length - 1; row >= start; row--) {
+      const closes = (row === rows.length - 1 || seams.has(row + 1)) && isDashed(rows[row]);
+      const underlines = isAgain(row - 1) && isUnderline(rows[row]);
+      if (!isAgain(row) && !closes && !underlines) continue;
+      seams.add(row);
+      this.skipped.push(lines[row]);
+      this.gaps.delete(lines[row]);
+    }
+    if (seams.size === 0) return this;
+    this.rows = rows.filter((_, row) => !seams.has(row));
+    this.lines = lines.filter((_, row) => !seams.has(row));
+    return this;
   }
 
   /** The first row with a cell that passes, or else the number of rows. */
@@ -54,53 +86,26 @@ export class Grid {
     return row < 0 ? this.rows.length : row;
   }
 
+  hasGapAbove(row: number): boolean {
+    return this.gaps.has(this.lines[row]);
+  }
+
+  /** Such as "line 3". The tail of a long list has no rows here, and goes on line by line. */
+  placeOf(row: number): string {
+    const known = Math.min(row, this.lines.length - 1);
+    return `${this.noun} ${this.lines[known] + row - known}`;
+  }
+
   doubt(row: number, problem: string, setting?: Doubt["setting"], choices?: Doubt["choices"]) {
-    return new Doubt(`${this.noun} ${this.lines[row]}: ${problem}`, setting, choices);
-  }
-
-  warn(...doubt: Parameters<Grid["doubt"]>): void {
-    this.warnings.push(this.doubt(...doubt));
+    return new Doubt(`${this.placeOf(row)}: ${problem}`, setting, choices);
   }
 }
 
-/** Parts a line in which quotes guard nothing. It skips the line by giving no cells. */
-type Cut = (line: string, row: number) => string[];
+const isDashed = (cells: string[]): boolean => DASHES.test(cells.join(" "));
 
-export function splitLines(text: string, cut: Cut, mostRows = Infinity): Grid {
-  const grid = new Grid(" ");
-  for (const [line] of text.matchAll(/(?<=^|\n)[^\n]*/g)) {
-    if (grid.rows.length >= mostRows) break;
-    grid.add(line, line.trim() ? cut(line, grid.rows.length) : [""]);
-  }
-  return grid;
-}
-
-/** Reads all the rows by Papa Parse, or a sample, in which a bad quotation mark is let pass. */
-export function splitCsv(text: string, delimiter: string, mostRows = Infinity): Grid {
-  const grid = new Grid(delimiter);
-  const input = `${tidy(text, delimiter)}\n`;
-  let [start, isMisquoted] = [0, false];
-  const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser) => {
-    const spansRows = (cell: string) => cell.includes("\n") && cell.includes("\t");
-    if (delimiter === "\t") isMisquoted = errors.length > 0 || data.some(spansRows);
-    else isMisquoted = errors.length > 0 && mostRows === Infinity;
-    if (isMisquoted || grid.rows.length >= mostRows) return parser.abort();
-    grid.add(input.slice(start, meta.cursor - 1), data);
-    start = meta.cursor;
-  };
-  // The fast mode would split all the text into lines, even for a sample.
-  Papa.parse(input, { delimiter, newline: "\n", fastMode: false, step });
-  if (!isMisquoted) return grid;
-  // Tools that write tabs seldom quote, so there a stray quotation mark is only text.
-  if (delimiter === "\t") return splitLines(text, (line) => line.split("\t"), mostRows);
-  throw new InputError(`line ${grid.next}: a quotation mark is not closed, or has text after it`);
-}
-
-/** Drops the spaces before a quoted cell, and the quotes in a comment. Quoted cells stay whole. */
-function tidy(text: string, delimiter: string): string {
-  if (!text.includes('"')) return text;
-  const parts = `(?<=^|[\\n${delimiter}]) *((?:"[^"]*"){1,9999})|(?<=^|\\n) *(#+ .*)`;
-  return text.replace(RegExp(parts, "g"), (_, cell, remark) => cell ?? remark.replaceAll('"', ""));
+/** Markdown's may be as short as |-|-|. */
+function isUnderline(cells: string[]): boolean {
+  return isDashed(cells) || (cells.length > 1 && cells.every((cell) => /^:?-+:?$/.test(cell)));
 }
 
 function uncommented([first = "", ...rest]: string[]): string[] {

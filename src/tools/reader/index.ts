@@ -1,19 +1,25 @@
-// Reads prices from text, by the rules in docs/price-files.md: find the format, find the table,
-// choose the columns, read the amounts, and doubt the rows.
+// Reads prices from text, in the five steps of docs/price-files.md. Each rule has the same name
+// there as here, and stands in the same order.
+//
+//   1. Find the format     formats.ts (FORMATS), commas.ts (COMMA_RULES)   text  → Grid
+//   2. Find the table      layout.ts, profile.ts                           Grid  → Table
+//   3. Choose the columns  kinds.ts (KIND_RULES), labels.ts (LABEL_RULES)
+//   4. Read the amounts    amounts.ts, reading.ts                          Table → Reading
+//   5. Say every doubt     checks.ts (CHECKS)
 
-import { InputError } from "../errors.js";
-import { readAmounts } from "./amounts.js";
-import { chooseLabels, choosePrices } from "./columns.js";
-import { COLUMN_SETTINGS, Doubt, listLines, type Settings } from "./doubt.js";
+import { doubtsAbout } from "./checks.js";
+import type { Doubt, Settings } from "./doubt.js";
 import { readFormat } from "./formats.js";
 import { readJson } from "./json.js";
-import { type Column, findTable, givenColumn, type Table } from "./layout.js";
-import { doubtOrder, doubtRepeats, doubtRowAbove, doubtRows } from "./rows.js";
+import { findTable, type Table } from "./layout.js";
+import type { Column } from "./profile.js";
+import { countOf, readTable, summaryOf } from "./reading.js";
+import { cutTail, isPlainList } from "./tail.js";
 import { normalize } from "./text.js";
-import { unitIn } from "./vocabulary.js";
 
 export { parseAmount } from "./amounts.js";
 export { Doubt, type Settings } from "./doubt.js";
+export type { Column } from "./profile.js";
 export { checkSize, decode } from "./text.js";
 
 export interface PriceList {
@@ -30,11 +36,9 @@ export interface PriceList {
 }
 
 /** Throws an InputError for a file that it cannot read: a Doubt, where a setting may help. */
-export function readPrices(text: string, settings: Settings = {}): PriceList {
-  const content = readFormat(normalize(text), settings);
-  const list: PriceList = Array.isArray(content)
-    ? { prices: content, summary: `${countOf(content)}, as plain numbers`, warnings: [] }
-    : readTable(findTable(content, settings), settings);
+export function readPrices(source: string, settings: Settings = {}): PriceList {
+  const text = normalize(source);
+  const list = readLongList(text, settings) ?? readWhole(text, settings);
   if (settings.reverse) {
     const { prices, failPrices, labels, weights } = list;
     for (const values of [prices, failPrices, labels, weights]) values?.reverse();
@@ -46,56 +50,29 @@ export function readPrices(text: string, settings: Settings = {}): PriceList {
 /** All the columns, of which `label` may take any. `asFloats` reads JSON's 3.10 as 3.1. */
 export function readColumns(source: string, settings: Settings, asFloats = false): Column[] {
   const text = normalize(source);
-  const content = readJson(text, asFloats) ?? readFormat(text, settings);
+  const content = readJson(text, settings, asFloats) ?? readFormat(text, settings);
   return Array.isArray(content) ? [] : findTable(content, settings).columns;
 }
 
-function readTable(table: Table, settings: Settings): PriceList {
-  const { grid, start, headed, inferred, columns } = table;
-  const taken = COLUMN_SETTINGS.map((setting) => givenColumn(columns, setting, settings[setting]));
-  const [given, fail, named, weight] = taken;
-  const free = columns.filter((column) => ![fail, weight, named].includes(column));
-  if (!given && free.length === 0) throw new InputError("no column is left for the prices");
-  const price = given ?? choosePrices(table, free);
-  const label = named ?? chooseLabels(free, price, given !== undefined);
+function readWhole(text: string, settings: Settings): PriceList {
+  const content = readFormat(text, settings);
+  if (!Array.isArray(content)) return listOf(findTable(content, settings), settings);
+  return { prices: content, summary: `${countOf(content)}, as plain numbers`, warnings: [] };
+}
 
-  if (inferred && start > 0) doubtRowAbove(table, price, label);
-  const prices = readAmounts(table, price, "price");
-  const failPrices = fail && readAmounts(table, fail, "price");
-  const weights = weight && readAmounts(table, weight, "weight");
-  if (!grid.isList) doubtRows({ ...table, prices, labels: label?.cells ?? [] }, price);
-  const dates = columns.filter((column) => column.dated && ![price, fail, weight].includes(column));
-  doubtOrder(table, dates, settings.reverse);
+/** What `readWhole` would give for a long list of plain numbers, in a fraction of the memory. */
+function readLongList(text: string, settings: Settings): PriceList | undefined {
+  const parts = settings.label === undefined && cutTail(text);
+  if (!parts) return undefined;
+  const content = readFormat(parts.head, settings);
+  const table = !Array.isArray(content) && findTable(content, settings);
+  return table && isPlainList(table) ? listOf(table, settings, parts.tail) : undefined;
+}
 
-  const [unit, failUnit] = [price, fail].map((column) => column && unitOf(column, table));
-  if (fail && unit !== failUnit && ((unit && failUnit) || price.timed !== fail.timed)) {
-    const [a, b] = [unit, failUnit].map((name) => name ?? "plain numbers");
-    throw new Doubt(`${price.title} is in ${a}, but ${fail.title} in ${b}; write both in one unit`);
-  }
-
+function listOf(table: Table, settings: Settings, tail: number[] = []): PriceList {
+  const reading = readTable(table, settings, tail);
+  const { prices, failPrices, weights, unit, label } = reading;
   const labels = settings.labels === false ? undefined : label?.cells;
-  if (labels && !named) doubtRepeats(table, labels);
-  const titles = grid.lines.slice(0, headed ? start - 1 : start);
-  const skipped = [...grid.skipped, ...titles].sort((a, b) => a - b);
-  const facts = [
-    price.name || columns.length > 1 ? `${countOf(prices)} from ${price.title}` : countOf(prices),
-    fail && `those of a fail from ${fail.title}`,
-    price.timed ? "in seconds" : "as plain numbers",
-    labels && `labelled by ${label?.title}`,
-    weight && `weighted by ${weight.title}`,
-    headed && `header on ${grid.noun} ${grid.lines[start - 1]}`,
-    skipped.length > 0 && `skipped ${listLines(skipped, grid.noun)}`,
-  ];
-  const summary = facts.filter(Boolean).join(", ");
-  return { prices, failPrices, labels, weights, unit, summary, warnings: grid.warnings };
+  const warnings = doubtsAbout(reading);
+  return { prices, failPrices, labels, weights, unit, summary: summaryOf(reading), warnings };
 }
-
-/** The unit that a column's cells have, or else its name. "min" beside "max" is none. */
-function unitOf({ name, cells, timed }: Column, { columns }: Table): string | undefined {
-  if (timed) return "seconds";
-  const [sign, otherSign] = new Set(cells.join("").match(/\p{Sc}/gu));
-  const isMinimum = /min$/i.test(name) && columns.some((other) => /(max|mean)$/i.test(other.name));
-  return otherSign || isMinimum ? undefined : (sign ?? unitIn(name));
-}
-
-const countOf = ({ length }: number[]): string => (length === 1 ? "1 price" : `${length} prices`);

@@ -1,14 +1,20 @@
-// JSON and JSON Lines: a list of prices, or records, alone or under one key.
+// JSON and JSON Lines: prices, records, or names with their prices, alone or under one key.
 
 import { InputError, quote } from "../errors.js";
+import type { Settings } from "./doubt.js";
 import { Grid } from "./grid.js";
+import { cellOf, isObject, namedPrices } from "./json-names.js";
 import { checkLimit } from "./text.js";
 
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */
 const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|true|false|NaN|Inf))/u;
 
-/** An array of prices needs no further rule, so it comes back as it is. */
-export function readJson(source: string, asFloats = false): Grid | number[] | undefined {
+/** `asFloats` reads a record's 3.10 as 3.1. */
+export function readJson(
+  source: string,
+  settings: Settings,
+  asFloats = false,
+): Grid | number[] | undefined {
   if (!OPENING.test(/^ *(?!#|\/\/|```)(\S.*)/m.exec(source)?.[1] ?? "")) return undefined;
   const text = source.replace(/^ *(#|\/\/|```).*/gm, "");
   // Valid JSON has a comma between brackets, so where a line break alone parts them, a value ends.
@@ -23,7 +29,11 @@ export function readJson(source: string, asFloats = false): Grid | number[] | un
   const items = asFloats ? values : parts.map((part) => JSON.parse(withNumbersQuoted(part)));
   lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
   if (items.length > 1) return toGrid(items, lines);
-  return Array.isArray(root) ? toGrid(items[0]) : fromObject(items[0]);
+  if (Array.isArray(root)) return toGrid(items[0]);
+  const named = namedPrices(withNumbersQuoted(text), settings);
+  if (!named) return fromObject(items[0]);
+  const facts = { names: ["", named.heading], header: false, column: "2" };
+  return Object.assign(toGrid(named.rows), facts);
 }
 
 /** Valid JSON whose numbers are strings, as they are spelt, since the label 3.10 is not 3.1. */
@@ -67,7 +77,7 @@ function toGrid(items: unknown[], lines?: number[]): Grid {
     const row = Array<string>(columns.size).fill("");
     for (const [key, value] of isObject(item) ? fieldsOf(item) : [["0", item] as const]) {
       if (!columns.has(key)) columns.set(key, columns.size);
-      row[columns.get(key) ?? 0] = isObject(value) ? "" : String(value ?? "").trim();
+      row[columns.get(key) ?? 0] = cellOf(value);
     }
     return row;
   });
@@ -89,5 +99,4 @@ function fieldsOf(record: object): [string, unknown][] {
   );
 }
 
-const isObject = (value: unknown): value is object => value instanceof Object;
 const breaksIn = (text: string): number => text.split("\n").length - 1;

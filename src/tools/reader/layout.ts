@@ -1,12 +1,12 @@
-// Rule 2: find the table. Above the first value lie titles and a header; below it, every row counts.
+// Step 2: find the table. Above the first value lie titles and a header; below it, every row counts.
 
 import { InputError, quote } from "../errors.js";
-import { areDates } from "./dates.js";
 import { COLUMN_SETTINGS, Doubt, type Settings } from "./doubt.js";
 import type { Grid } from "./grid.js";
-import { holdsNumber, isDuration, isNumber, isValue, isWhole } from "./shapes.js";
+import { type Column, choiceOf, profileOf, titlesOf } from "./profile.js";
+import { holdsNumber, isValue, isWhole } from "./shapes.js";
 import { checkLimit } from "./text.js";
-import { isPriceWord, MISSING, namesPrice } from "./vocabulary.js";
+import { isPriceWord, namesPrice } from "./vocabulary.js";
 
 export interface Table {
   grid: Grid;
@@ -20,21 +20,6 @@ export interface Table {
   columns: Column[];
 }
 
-export interface Column {
-  index: number;
-  name: string;
-  /** Its name in quotes, or else its number, for a message. */
-  title: string;
-  cells: string[];
-  /** The cells, less those such as "" or "n/a". */
-  filled: string[];
-  /** Whether it holds durations, rather than numbers. */
-  timed: boolean;
-  /** The share of its cells that are of that kind. */
-  share: number;
-  dated: boolean;
-}
-
 export function findTable(grid: Grid, settings: Settings): Table {
   const first = grid.find(isValue);
   if (first === grid.rows.length) throw noValues(grid);
@@ -42,6 +27,8 @@ export function findTable(grid: Grid, settings: Settings): Table {
   const known = said === false ? -1 : knownHeader(grid, first, settings);
   const header = known ?? likelyHeader(grid, first) ?? (said ? first : -1);
   const start = header >= 0 || said === false ? header + 1 : first;
+  // A header with a number in it was not known as one when the text was split. JSON is not split.
+  if (header >= first || !grid.separator) grid.skipSeams(start);
   if (start >= grid.rows.length) throw new InputError("there are no prices");
   const columns = columnsOf(grid, start, header >= 0);
   return { grid, start, headed: header >= 0, inferred: (said ?? known) === undefined, columns };
@@ -67,7 +54,7 @@ function likelyHeader(grid: Grid, first: number): number | undefined {
   if (header < 0) header = rows.findIndex((row) => row.length === fullest);
   // In one column, only wording and blank lines tell "Build times" over "minutes" from "price" over "abc".
   if (fullest === 1 && !rows.slice(0, -1).flat().some(isPriceWord)) {
-    if (rows[first - 1].some(namesPrice) || grid.gaps.includes(first - 1)) header = first - 1;
+    if (rows[first - 1].some(namesPrice) || grid.hasGapAbove(first - 1)) header = first - 1;
   }
   const isWider = grid.rows[first].findLastIndex(Boolean) > 0;
   return header < 0 || (grid.rows[header].length === 1 && isWider) ? undefined : header;
@@ -81,7 +68,7 @@ function namesOf(grid: Grid, start: number, headed: boolean): string[] {
   // R and pandas print no name above the index. In CSV, a row too long is a mistake.
   const [names, row] = [grid.rows[start - 1], grid.rows[start]];
   const lacksOne = row.findLastIndex(Boolean) === names.length && start + 1 < grid.rows.length;
-  return lacksOne && /\s/.test(grid.delimiter) && isWhole(row[0]) ? ["", ...names] : names;
+  return lacksOne && /\s/.test(grid.separator) && isWhole(row[0]) ? ["", ...names] : names;
 }
 
 function columnsOf(grid: Grid, start: number, headed: boolean): Column[] {
@@ -98,16 +85,8 @@ function columnsOf(grid: Grid, start: number, headed: boolean): Column[] {
   }
   checkLimit("cells", used.size * rows.length);
   return Array.from(Uint32Array.from(used).sort(), (index) => {
-    const [name = "", cells] = [names[index], rows.map((row) => row[index] ?? "")];
-    const count = (passes: (cell: string) => boolean): number => cells.filter(passes).length;
-    const [zeros, durations] = [count((cell) => cell === "0"), count(isDuration)]; // 0 needs no unit
-    const numbers = count(isNumber) - zeros;
-    const timed = durations > 0 && durations + zeros >= numbers;
-    const share = (zeros + (timed ? durations : numbers)) / cells.length;
-    const title = name ? quote(name) : `column ${index + 1}`;
-    const filled = cells.filter((cell) => !MISSING.test(cell));
-    const dated = !timed && filled.length > 0 && areDates(filled);
-    return { index, name, title, cells, filled, timed, share, dated };
+    const cells = rows.map((row) => row[index] ?? "");
+    return profileOf(index, names[index] ?? "", cells, !grid.separator);
   });
 }
 
@@ -132,15 +111,6 @@ export function givenColumn(columns: Column[], setting: Doubt["setting"], text?:
   const isNamed = columns.some(({ name }) => name);
   const hint = isNamed ? `the header has ${titlesOf(columns)}` : "there is no header";
   throw new Doubt(`there is no column ${quote(text)}: ${hint}`, setting, columns.map(choiceOf));
-}
-
-export function titlesOf(columns: Column[]): string {
-  const titles = columns.map(({ title }) => title);
-  return titles.slice(0, 12).join(", ");
-}
-
-export function choiceOf({ name, title, index }: Column): Doubt["choices"][number] {
-  return { name: name || title, value: String(index + 1) };
 }
 
 function isPosition(text: string, width: number): boolean {

@@ -1,4 +1,6 @@
-// What cells look like.
+// What one cell looks like.
+
+import { currencyLength, MISSING } from "./vocabulary.js";
 
 /** A number with this decimal mark, perhaps with its thousands grouped and with a currency sign. */
 function numberPattern(mark: string, groupMark: string): RegExp {
@@ -60,30 +62,20 @@ export const isValue = (cell: string): boolean => isNumber(cell) || isDuration(c
 export const isWhole = (cell: string): boolean => /^\d+$/.test(cell);
 export const isYear = (cell: string): boolean => /^(199|20[0-4])\d$/.test(cell);
 export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
-export const isUnique = (cells: string[]): boolean => new Set(cells).size === cells.length;
 
-export function runOneWay(cells: string[], toNumber: (cell: string) => number = Number): boolean {
-  const steps = cells.slice(1).map((cell, i) => toNumber(cell) - toNumber(cells[i]));
-  return steps.every((step) => step > 0) || steps.every((step) => step < 0);
+/** "missing" is an empty cell, or a word such as "n/a". A zero may stand among durations. */
+export type Shape = "zero" | "whole" | "number" | "duration" | "missing" | "text";
+
+export function shapeOf(cell: string): Shape {
+  if (isWhole(cell)) return cell === "0" ? "zero" : "whole";
+  if (isNumber(cell)) return "number";
+  if (isDuration(cell)) return "duration";
+  return MISSING.test(cell) ? "missing" : "text";
 }
 
-export function countsRows(cells: string[]): boolean {
-  const counts = (from: number): boolean => cells.every((cell, row) => cell === `${from + row}`);
-  return cells.length > 1 && (counts(0) || counts(1));
-}
-
-/** Whether cells could be ids: whole and distinct, and in order or of one length. */
-export function isSerial(cells: string[]): boolean {
-  if (cells.length < 2 || !cells.every(isWhole)) return false;
-  const even = cells.every(({ length }) => length > 2 && length === cells[0].length);
-  return (cells.length > 2 && runOneWay(cells)) || (even && isUnique(cells));
-}
-
-export const areClose = (cells: string[], share: number): boolean =>
-  cells.every((cell) => Math.abs(Number(cell) / Number(cells[0]) - 1) < share);
-
-/** Whether numbers are ids by their look alone: they lie close together, and are long or in order. */
-export function areIds(cells: string[]): boolean {
-  if (Number(cells[0]) >= 1e6) return areClose(cells, 0.01) && isSerial(cells);
-  return Number(cells[0]) >= 100 && cells.length > 2 && areClose(cells, 0.1) && runOneWay(cells);
+/** A number with a word that this reader does not know, as in "8 credits", "USD 8" or "P1M". */
+export function isMeasure(cell: string): boolean {
+  if (/^P\d+[YM]/.test(cell)) return true;
+  const rest = cell.slice(currencyLength(cell));
+  return /^[-+~<>(]?[.,]?\d/.test(rest) && !/[a-z]\d|\.\d*\./i.test(rest); // not a hash or a version
 }

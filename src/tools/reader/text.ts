@@ -24,26 +24,34 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Text within the limits, with plain line feeds and no byte-order mark. */
+/** Text within the limits, with plain line feeds and no byte-order marks. Joined files have several. */
 export function normalize(text: string): string {
   checkSize(text.length);
   if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
-  if (text.length > LIMITS.prices) {
-    const hasLines = /["\r\n]/.test(text.trim());
-    checkCount("prices", text, hasLines ? /^(?!# ).*?(?:\b|PT)\d.*/ : /\d[\d.]*/);
-    checkCount("cells", text, /[\t;,|\n]/);
-  }
-  return text
-    .replace(/^\ufeff/, "")
-    .replace(/\r+\n?/g, (ends) => (ends.endsWith("\n") ? "\n" : "\n".repeat(ends.length)));
+  if (text.length > LIMITS.prices) checkCounts(text);
+  const plain = text.replace(/^\ufeff/, "").replaceAll("\n\ufeff", "\n");
+  return plain.includes("\r") ? plain.replace(/(?<!\r)\r+\n|\r/g, "\n") : plain;
 }
 
-/** Counts a thousand matches at a time and keeps none, so a refusal is quick and takes no memory. */
-function checkCount(things: keyof typeof LIMITS, text: string, { source }: RegExp): void {
-  // A lookahead is never matched a second way, which keeps the time linear.
-  const anywhere = `(?:(?=([^]*?${source}))\\1){1000}`;
-  const plainLines = things === "prices" ? "(?:\\r?\\n\\d.*$){1000}|" : ""; // twice as quick
-  // The last lookahead asks for the one more that passes a limit.
-  const thousand = RegExp(`(?:${plainLines}${anywhere})(?=[^]*?${source})`, "my");
-  for (let count = 1001; thousand.test(text); count += 1000) checkLimit(things, count);
+/** Counts without splitting, so that a refusal is quick and takes no memory. */
+function checkCounts(text: string): void {
+  const lines = countOf("\n", text) || countOf("\r", text);
+  const hasLines = /["\r\n]/.test(text.trim());
+  if (!hasLines || lines + (text.endsWith("\n") ? 0 : 1) > LIMITS.prices) {
+    const price = hasLines ? /^(?!# ).*?(?:\b|PT)\d.*/gm : /\d[\d.]*/g;
+    let prices = 0;
+    while (prices <= LIMITS.prices && price.test(text)) prices++;
+    checkLimit("prices", prices);
+  }
+  const separators = [..."\t;,|"].reduce((sum, mark) => sum + countOf(mark, text), 0);
+  checkLimit("cells", lines + separators);
+}
+
+/** Stops once it is past every limit. */
+function countOf(mark: string, text: string): number {
+  let count = 0;
+  for (let at = text.indexOf(mark); at >= 0 && count <= LIMITS.cells; count++) {
+    at = text.indexOf(mark, at + 1);
+  }
+  return count;
 }

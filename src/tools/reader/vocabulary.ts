@@ -18,6 +18,8 @@ export const namesTinyUnit = anyOf("[nu]s|(nano|micro)(second)?");
 export const namesId = anyOf("i?id|nr|number(?!.?of)|date|timestamp|version");
 export const namesLabel = anyOf("commit|sha\\d*|hash|revision|build|run|job|pr|label|name");
 export const namesColumn = anyOf(`${PRICES}|value|amount|weight|took|runtime|size|mean|^build$`);
+export const namesStart = anyOf("start(ed)?|begin|began");
+export const namesEnd = anyOf("end(ed)?|finish(ed)?|completed?|stop(ped)?");
 /** The first cell of a header. */
 export const CORNER = /^(|commit|sha|hash|version|revision|label|name|id)$/i;
 export const COMMIT = /(commit|sha\d*|hash|rev|revision|version|tag)(.?id)?$/i;

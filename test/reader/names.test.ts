@@ -1,0 +1,49 @@
+// A JSON object from names to prices, and the records that look like one.
+
+import { expect, test } from "vitest";
+import { readPrices } from "../../src/tools/reader/index.js";
+import { read } from "./read.js";
+
+test.each([
+  ['{"lint": 5, "build": 9, "test": 7}', ["lint", "build", "test"]],
+  ['{"310": 5, "42": 9, "7": 7}', ["310", "42", "7"]],
+  ['{"1.10": "5s", "1.9": "9s", "1.8": "PT7S"}', ["1.10", "1.9", "1.8"]],
+  ['{"a\\": 1": 5, "b\\\\": 9, "__proto__": 7}', ['a": 1', "b\\", "__proto__"]],
+  ['{"lint_time": 5, "build_time": 9, "test_time": 7}', ["lint_time", "build_time", "test_time"]],
+  ['{"schema": 2, "host": {"os": "bsd"}, "took": {"9": 5, "8": 9, "x": 7}}', ["9", "8", "x"]],
+  ['{"data": {"took": {"a": 5, "b": 9, "c": 7}}}', ["a", "b", "c"]],
+])("%s is a table in the file's order", (text, labels) => {
+  expect(read(text)).toEqual({ prices: [5, 9, 7], labels });
+  expect(read(text, { column: "2" })).toEqual({ prices: [5, 9, 7], labels });
+});
+
+test("the key above the names gives the unit", () => {
+  expect(readPrices('{"minutes": {"a": 5, "b": 9}}').unit).toBe("minutes");
+});
+
+test("a name that comes again is a row again", () => {
+  const list = { prices: [5, 9, 7], warnings: [{ rule: "repeated label" }] };
+  expect(readPrices('{"a": 5, "b": 9, "a": 7}')).toMatchObject(list);
+});
+
+test.each([
+  ['{"a": 5, "b": null, "c": 7}', /^item 2: the price is empty/],
+  ['{"a": 5, "b": "soon", "c": 7}', /^item 2: the price "soon"/],
+  ['{"a": 5, "b": 9, "total": 14}', /^item 3: this looks like a total/],
+  ['{"arm": {"a": 5, "b": 9}, "x86": {"a": 4, "b": 8}}', /^JSON must hold one/],
+  ['{"a": 5, "b": 9, "meta": {"n": 2}}', /^JSON must hold one/],
+])("%s is refused", (text, message) => expect(() => readPrices(text)).toThrow(message));
+
+test.each([
+  '{"ms": 5}',
+  '{"sha": "77ab", "took": 5}',
+  '{"id": 310, "took": 5}',
+  '{"pr": 3, "ms": 5}',
+])("%s is one record", (text) => expect(read(text).prices).toEqual([5]));
+
+test("numbers that may be one record get a warning, and its choice settles it", () => {
+  const text = '{"run": 310, "tries": 2, "wall_ms": 5}';
+  const warnings = [{ rule: "single row", choices: [{ value: "wall_ms" }] }];
+  expect(readPrices(text)).toMatchObject({ prices: [310, 2, 5], warnings });
+  expect(read(text, { column: "wall_ms" }).prices).toEqual([5]);
+});
