@@ -2,7 +2,7 @@
 
 import { InputError, quote } from "../../tools/errors.js";
 import { median } from "../../tools/race/timing.js";
-import type { Column } from "../../tools/reader/layout.js";
+import type { Column } from "../../tools/reader/index.js";
 import { loadPrices, type PriceFile, type PriceFlags } from "../prices.js";
 import { note } from "../terminal.js";
 

@@ -44,13 +44,15 @@ export function splitCsv(text: string, separator: string, mostRows = Infinity): 
   throw new InputError(`line ${grid.next}: a quotation mark is not closed, or has text after it`);
 }
 
-/** Whether two stray quotation marks made one record of lines that each have a label and a price. */
+/** Whether two stray quotation marks in one column made a record of lines that each have a price. */
 function joinsRows(raw: string): boolean {
   if (!raw.includes("\n")) return false;
   const lines = raw.split("\n").filter((line) => line.trim() && !REMARK.test(line));
+  if (lines.length < 2) return false;
   const rows = lines.map((line) => line.split("\t").map((cell) => cell.trim()));
-  if (rows.length < 2 || rows.some((cells) => cells.filter(Boolean).length < 2)) return false;
-  return rows[0].some((_, index) => rows.every((cells) => isValue(cells[index] ?? "")));
+  const [first, last] = [rows[0], rows[rows.length - 1]];
+  const areStray = first.some((cell, i) => /^"./.test(cell) && /."$/.test(last[i] ?? ""));
+  return areStray && first.some((_, i) => rows.every((cells) => isValue(cells[i] ?? "")));
 }
 
 /** Drops the spaces before a quoted cell, and the quotes in a comment. Quoted cells stay whole. */
