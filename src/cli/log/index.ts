@@ -81,10 +81,13 @@ export class Log {
       if (!this.read(lines[line - 1], line)) this.dropIfCut(lines, line);
     }
     const doubt = this.checkRows(theirs.mark);
-    if (doubt) this.news = `the list has changed, and ${doubt}`;
-    else if (theirs.mark !== ours.mark)
+    if (doubt) {
+      this.news = `the list has changed, and ${doubt}`;
+    } else if (theirs.mark !== ours.mark) {
       this.news = "the list has changed, but not the rows they name";
-    else if (theirs.objective !== ours.objective) this.news = "they were for another objective";
+    } else if (theirs.objective !== ours.objective) {
+      this.news = "they were for another objective";
+    }
   }
 
   record(guess: Amount, answer: Answer): void {
