@@ -46,6 +46,20 @@ describe("version 1", () => {
     });
   });
 
+  test("whose labels repeat, where others are now chosen, says how to resume it", () => {
+    const prices = save(
+      "wip.csv",
+      "note,change,minutes\nwip,17,8\nwip,42,24\nfix,58,12\nwip,93,6\n",
+    );
+    const game = ["--prices", prices, "--column", "minutes", "--rules", "threshold"];
+    const log = save("repeats.log", read("test/command/logs/version-1-repeats.txt"));
+    const stderr = expect.stringMatching(/other labels; resume it with --label note\n$/);
+    expect(play(log, "", game)).toEqual({ stdout: "", stderr, status: 2 });
+    const { stdout } = play(log, "fail\nfail\n", [...game, "--label", "note"]);
+    expect(stdout).toContain("Done: fix is the first to fail.");
+    expect(read(log)).toMatch(/\n4 "wip" fail\n3 "fix" fail\n$/);
+  });
+
   test("of a range opens", () => {
     const { stdout } = play(save("range.log", RANGE_LOG), "", ["10"]);
     expect(stdout).toMatch(/^Done: the secret is 8\. Spent 16/);
