@@ -197,3 +197,10 @@ test.each([
   expect(readPrices(text).warnings).toMatchObject([{ rule: "single row", choices: [{ value }] }]);
   expect(read(text, { column: value }).prices).toEqual([4.5]);
 });
+
+test.each([
+  "1700000000,4.5s",
+  "1700000000,77ab,4.5",
+  "2025-03-01 09:00:00,4.5",
+  "20250301;77ab;4,5",
+])("%j is a log of one row", (text) => expect(readPrices(text).prices).toEqual([4.5]));

@@ -10,6 +10,7 @@ test.each([
   ['{"1.10": "5s", "1.9": "9s", "1.8": "PT7S"}', ["1.10", "1.9", "1.8"]],
   ['{"a\\": 1": 5, "b\\\\": 9, "__proto__": 7}', ['a": 1', "b\\", "__proto__"]],
   ['{"lint_time": 5, "build_time": 9, "test_time": 7}', ["lint_time", "build_time", "test_time"]],
+  ['{"test_a": 5, "test_time": 9, "test_ms_id": 7}', ["test_a", "test_time", "test_ms_id"]],
   ['{"schema": 2, "host": {"os": "bsd"}, "took": {"9": 5, "8": 9, "x": 7}}', ["9", "8", "x"]],
   ['{"data": {"took": {"a": 5, "b": 9, "c": 7}}}', ["a", "b", "c"]],
 ])("%s is a table in the file's order", (text, labels) => {

@@ -32,6 +32,7 @@ describe("joined files", () => {
   test.each([
     "sha,took\n77ab,5\nsha,took\n0c1d,9\nsha,took\ne94f,7\nsha,took\n",
     '\ufeff"sha","took"\r\n77ab,5\r\n\ufeff"sha","took"\r\n0c1d,9\r\ne94f,7',
+    "sha,took\nsha,took\n77ab,5\n0c1d,9\ne94f,7",
     "Nightly\nsha;took\n77ab;5\n\nNightly\nsha;took\n0c1d;9\ne94f;7",
     "sha  wall time\n---  ----\n77ab  5\n---\nsha    wall time\n---  ----\n0c1d  9\ne94f  7\n=====",
     "|sha|took|\n|-|-|\n|77ab|5|\n\n|sha|took|\n|-|-|\n|0c1d|9|\n|e94f|7|",

@@ -1,6 +1,7 @@
 // A comma may part cells, or lie inside a value: in "8,5", "a1f3|1,200" and "1,200, 1,500".
 
 import { quote } from "../errors.js";
+import { DATE } from "./dates.js";
 import { ambiguous, SECOND_COLUMN, type Settings } from "./doubt.js";
 import type { Grid } from "./grid.js";
 import { decide, type Rule } from "./rules.js";
@@ -143,6 +144,7 @@ function hasOnlyMarks(line: string): boolean {
 
 /** Whether a line has commas both inside and between its prices, as "1,5, 2,5" and "1,000,2" do. */
 function mixesCommas(line: string): boolean {
+  if (DATE.test(line) && /:\d\d,/.test(line)) return false; // the space is before its time
   if (/\d,\d/.test(line) && /[\d,]\s+[\d\p{Sc}]/u.test(line)) return true;
   return /\d,0\d(?!:)|^\p{Sc}\d+,\d{3}\b/u.test(line);
 }

@@ -1,13 +1,14 @@
 // Step 1: find the format.
 
 import { InputError } from "../errors.js";
+import { areDates } from "./dates.js";
 import { readDelimited } from "./delimited.js";
 import { COLUMN_SETTINGS, type Settings } from "./doubt.js";
 import { readFramed } from "./framed.js";
 import { Grid } from "./grid.js";
 import { readJson } from "./json.js";
 import { decide, type Rule } from "./rules.js";
-import { isValue } from "./shapes.js";
+import { isNumber, isValue } from "./shapes.js";
 import { readSpaced } from "./spaced.js";
 
 interface Source {
@@ -40,6 +41,8 @@ function readOneLine(grid: Grid, { header }: Settings): Grid | undefined {
   const row = below ?? top;
   const cells = row.slice(0, row.findLastIndex(Boolean) + 1);
   if (cells.length < (isValue(cells[0] ?? "") ? 2 : 3)) return undefined;
+  // "1767225600,8s" is a log with one row.
+  if (!below && areDates([cells[0]]) && !cells.every(isNumber)) return undefined;
   if (below && !header && isValue(top[0]) && top[0] !== `${cells.length}`) {
     throw grid.doubt(0, `this is no count of the ${cells.length} prices below it`);
   }

@@ -16,7 +16,7 @@ export function readFramed(text: string, { header }: Settings): Grid | undefined
 
   const top = lines[ruler - 1];
   const hasSides = BAR.test(top.trim()[0]);
-  const grid = splitLines(text, " ", (line, row) => {
+  const grid = splitLines(text, "|", (line, row) => {
     const isRuler = RULER.test(line) && (row === 1 || !line.includes("|"));
     if (isRuler || (row === 0 && line !== top) || (hasSides && !BAR.test(line))) return [];
     const cells = (hasSides ? line.trim().replace(/^[|│┃]|[|│┃]$/g, "") : line).split(BAR);

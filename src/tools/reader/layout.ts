@@ -27,8 +27,8 @@ export function findTable(grid: Grid, settings: Settings): Table {
   const known = said === false ? -1 : knownHeader(grid, first, settings);
   const header = known ?? likelyHeader(grid, first) ?? (said ? first : -1);
   const start = header >= 0 || said === false ? header + 1 : first;
-  // A header with a number in it was not known as one when the text was split. JSON is not split.
-  if (header >= first || !grid.separator) grid.skipSeams(start);
+  // Text was rid of its seams as if the guesses began at its first value, and JSON not at all.
+  if (start !== first || !grid.separator) grid.skipSeams(start);
   if (start >= grid.rows.length) throw new InputError("there are no prices");
   const columns = columnsOf(grid, start, header >= 0);
   return { grid, start, headed: header >= 0, inferred: (said ?? known) === undefined, columns };
