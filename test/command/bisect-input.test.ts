@@ -66,7 +66,7 @@ describe.skipIf(process.platform === "win32")("hilo bisect", () => {
     expect(stdout).toMatch(
       /^4 commits left, about 2 tests, spent 90\nGuess \w+ \(price 90 to pass, 80.1 to fail\)/m,
     );
-    expect(stdout).toMatch(/\nSpent 260.1 in 3 tests, of which 80.1 on skips\.\n$/);
+    expect(stdout).toMatch(/\nDone in 3 tests\. Spent 260.1, of which 80.1 on skips\.\n$/);
   });
 
   test("a file's rows may be in any order, repeat, and name other commits or too few", () => {

@@ -123,7 +123,7 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
     repository.save("top.sh", `#!/bin/sh\n${check}\n[ $(cat number) -lt 8 ]`);
     repository.sh(`git worktree add -q --detach ../other; cd ../other; ${START}`);
     const ending = repository.run("cd ../other; mkdir new; cd new; hilo bisect -- ../top.sh {}");
-    expect(ending.stdout).toMatch(/ is the first .*\nSpent \d in \d tests\.\n$/s);
+    expect(ending.stdout).toMatch(/ is the first .*\nDone in \d tests\. Spent \d\.\n$/s);
     expect(ending.status).toBe(0);
     expect(existsSync(join(repository.top, ".git/BISECT_START"))).toBe(false);
   });

@@ -97,7 +97,7 @@ async function conclude({ text, status }: Report, trials: Trial[]): Promise<void
   if (trials.length === 0) return;
   const skips = trials.filter(({ answer }) => answer === "skip");
   const wasted = skips.length > 0 ? `, of which ${totalOf(skips)} on skips` : "";
-  await printLine(`Spent ${totalOf(trials)} in ${countOf(trials.length)}${wasted}.`);
+  await printLine(`Done in ${countOf(trials.length)}. Spent ${totalOf(trials)}${wasted}.`);
 }
 
 /** A test that is broken fails every commit, and git then blames the oldest. */
