@@ -3,7 +3,7 @@
 import { solve } from "hilo-solver";
 import { seededRandom } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
-import { mergingHistory, Repository, straightHistory } from "../git.js";
+import { type History, mergingHistory, Repository, straightHistory } from "../git.js";
 import type { ResultTable, Row } from "../report.js";
 import { CACHED, cachedFirst, halving, mostBits, paymentsUnder, type Tariff } from "../rules.js";
 
@@ -68,17 +68,29 @@ function besideGit(repository: Repository): ResultTable {
     return row;
   });
 
-  // A secret in the stretch or next to it could not be named, by either side.
-  const broken = [...history.keys()].filter((k) => k > 0.3 * size && k <= 0.6 * size);
-  const clear = secrets.filter((k) => ![k, ...history[k]].some((near) => broken.includes(near)));
+  const length = Math.round(0.3 * size);
+  const stretches = stretchesFor(secrets, history, length);
   savePrices(repository, equal);
-  const [hilo, git] = [BY_HILO, BY_GIT].map(
-    (command) => clear.flatMap((secret) => triedBy(repository, command, secret, broken)).length,
+  const [hilo, git] = [BY_HILO, BY_GIT].map((command) =>
+    secrets.flatMap((secret, at) => triedBy(repository, command, secret, stretches[at])),
   );
-  rows.push({ prices: `equal; ${broken.length} do not build`, hilo: (hilo / git).toFixed(2) });
+  const share = (hilo.length / git.length).toFixed(2);
+  rows.push({ prices: `equal; ${length} do not build`, hilo: share });
 
   const version = repository.sh("git --version").trim();
   return { title: `The share of git's cost, on ${size} commits with merges (${version})`, rows };
+}
+
+/** Each misses its secret and the secret's parents, or else neither side could name it. */
+function stretchesFor(secrets: number[], history: History, length: number): number[][] {
+  const random = seededRandom(2);
+  return secrets.map((secret) => {
+    for (;;) {
+      const first = 1 + Math.floor(random() * (history.length - 1 - length));
+      const stretch = Array.from({ length }, (_, at) => first + at);
+      if (![secret, ...history[secret]].some((k) => stretch.includes(k))) return stretch;
+    }
+  });
 }
 
 /** On a straight history hilo's picks are the library's, so every secret can be counted. */
@@ -108,7 +120,8 @@ function besideRules(size: number): ResultTable {
 
 function picking(repository: Repository): ResultTable {
   savePrices(repository, pricesOf(LARGE).varied);
-  repository.sh("git bisect start main v1.0");
+  // The state that a plain start leaves, but without git's own slow pick among so many merges.
+  repository.sh("git bisect start --first-parent main v1.0; rm .git/BISECT_FIRST_PARENT");
   repository.save(
     "memory.cjs",
     'process.on("exit", () => console.log(process.resourceUsage().maxRSS))',

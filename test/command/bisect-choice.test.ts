@@ -61,6 +61,14 @@ test("a merge weighs as much as its branch, and the line goes through the cheap 
   expect(await choiceFor((k) => (k === 18 ? 1 : 30))).toBe(18);
 });
 
+test("the worst case, too, minds how much a merge brings in", async () => {
+  // Commits 0 to 29 are the trunk, 30 to 58 a branch, and 59, their merge, is bad.
+  const history = straightHistory(59).with(30, []).with(59, [29, 58]);
+  const candidates = history.map((parents, k) => ({ parents, price: k < 59 ? 1 : undefined }));
+  const { index } = await choose(candidates, { objective: "worst" });
+  expect(index).toBeGreaterThanOrEqual(27); // and not the middle of the trunk
+});
+
 test("a long line keeps its cheap commits, and its skips", async () => {
   const prices = new Array(20_000).fill(30);
   const cheap = await choose(lineOf(prices.with(10_003, 1)), AVERAGE);

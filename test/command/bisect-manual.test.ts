@@ -47,11 +47,21 @@ describe.skipIf(process.platform === "win32")("the manual", () => {
   });
 
   test("finds a hang", () => {
-    expect(blamedBy(history(6, (k) => `exit ${k < 3 ? 0 : 124}`), hang)).toEqual([3]);
+    expect(
+      blamedBy(
+        history(6, (k) => `exit ${k < 3 ? 0 : 124}`),
+        hang,
+      ),
+    ).toEqual([3]);
   });
 
   test("finds a fault that shows in one run of 24", () => {
     const seldom = "echo >> ../runs; [ $(($(wc -l < ../runs) % 24)) != 0 ]";
-    expect(blamedBy(history(6, (k) => (k < 3 ? "true" : seldom)), flaky)).toEqual([3]);
+    expect(
+      blamedBy(
+        history(6, (k) => (k < 3 ? "true" : seldom)),
+        flaky,
+      ),
+    ).toEqual([3]);
   });
 });

@@ -49,9 +49,11 @@ interface Stop {
 export async function choose(candidates: Candidate[], terms: Terms): Promise<Choice | undefined> {
   const whole = weigh(candidates, cheapestPath(candidates));
   if (!whole.some(isOpen)) return undefined;
+  // The worst case takes no weights. Blind to what a merge brings in, it would pay more even at worst.
+  const objective = whole.length < candidates.length ? "average" : terms.objective;
   const line = thin(whole, LONGEST_LINE);
-  const { guess } = await searchOf(line, terms);
-  const tests = await countTests(thin(whole, ROUGH_LINE), terms);
+  const { guess } = await searchOf(line, { ...terms, objective });
+  const tests = await countTests(thin(whole, ROUGH_LINE), { ...terms, objective });
   return { index: line[guess as number].index, tests };
 }
 

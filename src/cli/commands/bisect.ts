@@ -37,7 +37,10 @@ export function defineBisect(command: Command, test: string[]): void {
     .option("--prices <file>", "take the prices from a file whose labels are commits")
     .addOption(failPriceOption())
     .addOption(
-      new Option("--objective <name>", "minimise the average payment, or the worst")
+      new Option(
+        "--objective <name>",
+        "minimise the average payment, or on a straight history the worst",
+      )
         .choices(["average", "worst"])
         .default("average"),
     )
