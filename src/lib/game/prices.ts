@@ -47,9 +47,19 @@ export function isSorted(prices: Float64Array): boolean {
  * unit, or 0 if the list stays as it is.
  */
 export function roundIfSorted(prices: Float64Array, rules: Rules): number {
-  const size = prices.length;
-  if (size <= MOST_UNROUNDED || !isSorted(prices)) return 0;
+  if (prices.length <= MOST_UNROUNDED || !isSorted(prices)) return 0;
+  const unit = unitOfSorted(prices, rules);
+  if (unit === 0) return 0;
 
+  for (let k = 0; k < prices.length; k++) {
+    const count = prices[k] / unit;
+    if (count < TWO_TO_53) prices[k] = Math.round(count) * unit;
+  }
+  return unit;
+}
+
+export function unitOfSorted(prices: Float64Array, rules: Rules): number {
+  const size = prices.length;
   // Bisection bounds the cost. Under the guess rules it need not pay the price at the dear end.
   const unpaid = rules === "guess" ? 1 : 0;
   const dearest = Math.max(prices[unpaid], prices[size - 1 - unpaid]);
@@ -61,13 +71,7 @@ export function roundIfSorted(prices: Float64Array, rules: Rules): number {
 
   const isPaid = (price: number): boolean => price > 0;
   const cheapest = prices[0] < prices[size - 1] ? prices.find(isPaid) : prices.findLast(isPaid);
-  if ((cheapest ?? Infinity) < LEAST_UNITS * unit) return 0;
-
-  for (let k = 0; k < size; k++) {
-    const count = prices[k] / unit;
-    if (count < TWO_TO_53) prices[k] = Math.round(count) * unit;
-  }
-  return unit;
+  return (cheapest ?? Infinity) < LEAST_UNITS * unit ? 0 : unit;
 }
 
 export function isArrayLike(value: unknown): value is ArrayLike<unknown> {

@@ -5,7 +5,7 @@ import { METHOD_NAMES } from "../methods/index.js";
 import { finishInTurns } from "../runtime/turns.js";
 import type { BigGame, EitherGame, Game, Search, SearchOptions } from "../types.js";
 import { checkTrials } from "./known.js";
-import { replay } from "./position.js";
+import { resume } from "./resume.js";
 
 /** Starts a search for a secret that only its answers reveal, or resumes one from its trials. */
 export function search(game: Game, options?: SearchOptions): Promise<Search>;
@@ -18,6 +18,6 @@ export async function search(
 ): Promise<Search<Amount>> {
   const checked = checkGame(game);
   const checkedOptions = checkOptions(game, options, METHOD_NAMES);
-  const job = replay(checked, checkedOptions, checkTrials(checked, options?.trials));
+  const job = resume(checked, checkedOptions, checkTrials(checked, options?.trials));
   return finishInTurns(job, checkControls(options));
 }

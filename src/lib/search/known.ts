@@ -40,26 +40,31 @@ export function restOf({ rules }: CheckedGame, known: Known): Rest | undefined {
   return hit || to - from < skipped.length ? undefined : { from, to, skipped };
 }
 
-/** After an answer that cannot be true, `first` is above `last`. */
-export function learn(known: Known, trial: Trial<Amount>): Known {
-  let { first, last, skipped } = known;
-  const { answer } = trial;
-  const guess = BigInt(trial.guess);
-  const [least, most] = {
-    lower: [first, guess - 1n],
-    higher: [guess + 1n, last],
-    right: [guess, guess],
-    pass: [guess + 1n, last],
-    fail: [first, guess],
-    skip: [first, last],
-  }[answer];
-  if (least > first) first = least;
-  if (most < last) last = most;
-  if (answer === "skip") {
-    skipped = [...skipped.filter((k) => k < guess), guess, ...skipped.filter((k) => k > guess)];
+/** Takes any number of answers at once. After one that cannot be true, `first` is above `last`. */
+export function learn(known: Known, trials: readonly Trial<Amount>[]): Known {
+  let { first, last, skipped, hit } = known;
+  const skips: bigint[] = [];
+  for (const trial of trials) {
+    const { answer } = trial;
+    const guess = BigInt(trial.guess);
+    const [least, most] = {
+      lower: [first, guess - 1n],
+      higher: [guess + 1n, last],
+      right: [guess, guess],
+      pass: [guess + 1n, last],
+      fail: [first, guess],
+      skip: [first, last],
+    }[answer];
+    if (least > first) first = least;
+    if (most < last) last = most;
+    if (answer === "skip") skips.push(guess);
+    hit ||= answer === "right";
   }
-  skipped = skipped.filter((k) => k >= first && k < last);
-  return { first, last, skipped, hit: known.hit || answer === "right" };
+  if (skips.length > 0)
+    skipped = [...new Set([...skipped, ...skips])].sort((a, b) => Number(a - b));
+  const start = skipped.findIndex((k) => k >= first);
+  const end = skipped.findLastIndex((k) => k < last) + 1;
+  return { first, last, skipped: start < 0 ? [] : skipped.slice(start, end), hit };
 }
 
 /** Copies a caller's trials. All are checked before any is solved. */
@@ -75,7 +80,8 @@ export function checkTrials(game: CheckedGame, input: unknown = []): Trial<Amoun
     const trial = { guess, answer: checkAnswer(`${name}.answer`, given.answer, game) };
     const fault = contradiction(known, trial);
     if (fault) throw Object.assign(refusal(RangeError, `${name}: ${fault}`), { index });
-    known = learn(known, trial);
+    // A skip contradicts nothing.
+    if (trial.answer !== "skip") known = learn(known, [trial]);
     return trial;
   });
 }
@@ -87,7 +93,7 @@ export function checkAnswer(name: string, answer: unknown, { rules }: CheckedGam
 }
 
 export function contradiction(known: Known, trial: Trial<Amount>): string | undefined {
-  const { first, last } = learn(known, trial);
+  const { first, last } = learn(known, [trial]);
   if (first <= last) return undefined;
   const shown = `the secret is known to lie in ${known.first}..${known.last}`;
   return `"${trial.answer}" for guess ${trial.guess} is a contradiction: ${shown}`;

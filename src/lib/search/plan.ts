@@ -6,7 +6,7 @@
 import { type CheckedGame, hasTwoPrices, type List } from "../game/game.js";
 import { checkGame } from "../game/input.js";
 import type { CheckedOptions } from "../game/options.js";
-import { type Amount, listFor, type Side } from "../game/payment.js";
+import { type Amount, listFor, type Side, sideOf, type Trial } from "../game/payment.js";
 import { MOST_PRICES } from "../game/prices.js";
 import { limitOf } from "../game/refusal.js";
 import { pricesBySide } from "../game/sides.js";
@@ -37,6 +37,15 @@ export function follow(step: Step, restore: Restore = (guess, cost) => ({ guess,
       return part ? follow(part, restore) : undefined;
     },
   };
+}
+
+export function keepsTo(plan: Plan | undefined, { guess, answer }: Trial<Amount>): boolean {
+  return BigInt(guess) === plan?.guess && answer !== "skip";
+}
+
+/** The part of a plan that a trial leads to, if the trial keeps to the plan. */
+export function* partAfter(plan: Plan | undefined, trial: Trial<Amount>): Job<Plan | undefined> {
+  return plan?.part && keepsTo(plan, trial) ? yield* plan.part(sideOf(trial.answer)) : undefined;
 }
 
 export function* planRest(game: CheckedGame, rest: Rest, options: CheckedOptions): Job<Plan> {
@@ -98,7 +107,7 @@ function* planList(game: CheckedGame, rest: Rest, options: CheckedOptions): Job<
 }
 
 /** A shorter list is rounded more finely, if at all, so it starts from the caller's own prices. */
-function givenPrices({ whole }: List, side: Side, from: number): Float64Array {
+export function givenPrices({ whole }: List, side: Side, from: number): Float64Array {
   return (whole.unrounded ?? listFor(whole.prices, side)).subarray(from - whole.from);
 }
 
@@ -113,6 +122,6 @@ function mergedWeights(game: CheckedGame, { from, to, skipped }: Rest, gap: numb
   return weights.toSpliced(gap, 2, weights[gap] + weights[gap + 1]);
 }
 
-function isPlainRange({ kind, objective }: CheckedGame): boolean {
+export function isPlainRange({ kind, objective }: CheckedGame): boolean {
   return kind === "range" && objective === "worst";
 }
