@@ -28,4 +28,10 @@ export {
 } from "./series/kernel";
 export { newest as seriesNewest } from "./series/runs";
 export { high as seriesSumHigh, low as seriesSumLow } from "./series/sum";
-export { costs as sweepCosts, start as sweepStart, step as sweepStep } from "./sweep/kernel";
+export {
+  costs as sweepCosts,
+  rises as sweepRises,
+  start as sweepStart,
+  startOf as sweepStartOf,
+  step as sweepStep,
+} from "./sweep/kernel";

@@ -23,6 +23,11 @@ export function allocate(bytes: u64): usize {
   return usize(address);
 }
 
+/** The most that `allocate` can still give, within `maxMemory`. */
+export function room(maxMemory: f64): u64 {
+  return u64(max(maxMemory - f64(top), 0)) & ~u64(ALIGNMENT - 1);
+}
+
 export function allocateArray<T>(length: i32): usize {
   return allocate(u64(length) * sizeof<T>());
 }

@@ -4,9 +4,10 @@
 //
 // `lower` lies block after block, a line for each row, so that a tile's share of a block is one run:
 //
-//   | block 0: w rows | block 1: 2w rows          | block 2: 3w rows                   | …
+//   | block 0: w rows | block 1: 2w rows          | …          | pasts: …, of tile 1, of tile 0 |
 //
-// where w is the width of a strip.
+// where w is the width of a strip. The last strip is never a block. Where memory is short, the last
+// blocks grow over the pasts, and a tile that has lost its own opens every block.
 
 import {
   average,
@@ -29,7 +30,7 @@ import {
   top,
 } from "../frame/frame";
 import { add, below, fold, LINE, most, storeLine, unreached, VECTOR, width } from "../frame/lanes";
-import { allocate, get, set } from "../memory";
+import { allocate, allocateArray, get, room, set } from "../memory";
 import {
   addGrowth,
   boundOf,
@@ -55,9 +56,10 @@ const TILES_PER_SLICE = 128;
 export let triples: f64 = 0;
 
 let lower: usize = 0;
-let pasts: usize = 0; // for each tile, a row with one for each block
+let pastsEnd: usize = 0; // each tile has a row of pasts, with one for each block
 let winners: usize = 0; // for each tile, a guess that did well in it
 let blocks = 0;
+let lastLeft = 0; // the first column of the last strip
 
 export function start(
   input: usize,
@@ -66,16 +68,24 @@ export function start(
   weighted: bool,
   bytes: i32,
   margin: f64,
+  maxMemory: f64,
 ): void {
   startFrame(input, count, threshold, weighted, bytes, HEIGHT);
   startBounds(margin);
   triples = 0;
   blocks = (padded * bytes) / i32(LINE);
+  lastLeft = padded - i32(LINE) / bytes;
   const tiles = count / HEIGHT + 1;
-  winners = allocate(tiles * sizeof<i32>());
-  pasts = allocate(tiles * blocks * bytes);
-  lower = allocate(((u64(padded) * (blocks + 1)) / 2) * LINE);
-  memory.fill(winners, 0, lower - winners);
+  winners = allocateArray<i32>(tiles);
+  memory.fill(winners, 0, tiles * sizeof<i32>());
+
+  const lowerBytes = ((u64(lastLeft) * blocks) / 2) * LINE;
+  const pastBytes = u64(tiles * blocks * bytes);
+  const shared = max(lowerBytes, min(lowerBytes + pastBytes, room(maxMemory)));
+  lower = allocate(shared);
+  pastsEnd = lower + usize(shared);
+  const cleared = usize(min(pastBytes, shared));
+  memory.fill(pastsEnd - cleared, 0, cleared);
 }
 
 /** Does one slice of the work. Returns the share that is done: 1 at the end. */
@@ -112,7 +122,12 @@ function foldFarGuesses<T extends number>(): void {
 }
 
 function testBlocks<T extends number>(first: i32, end: i32, drop: T): void {
-  let at = pasts + usize((top / HEIGHT) * blocks + first / width<T>()) * sizeof<T>();
+  const pasts = pastsEnd - usize((top / HEIGHT + 1) * blocks) * sizeof<T>();
+  if (pasts < lowerAt<T>(0, min(left + width<T>(), lastLeft))) {
+    for (let block = first; block < end; block += width<T>()) openBlock<T>(block);
+    return;
+  }
+  let at = pasts + usize(first / width<T>()) * sizeof<T>();
   let growth = growthLine<T>(first);
   const highest = lastOf<T>(ceiling); // every line rises from left to right
   for (let block = first; block < end; block += width<T>()) {
@@ -213,7 +228,7 @@ function finishRow<T extends number>(i: i32): void {
     addGrowth<T>(i, before);
     if (load<T>(highers) < lastOf<T>(ceiling)) foldBlock<T>(i + 1, i, i);
   }
-  const lowers = lowerAt<T>(i, left);
+  const lowers = left < lastLeft ? lowerAt<T>(i, left) : floors; // any spare line will do
   const cheapest = storeLowers<T>(line, lowers);
   // Mostly every guess in the strip costs more for its lower side alone than the row's last cell.
   const dearest = v128.splat<T>(lastOf<T>(line));

@@ -195,7 +195,7 @@ function catchUpColumn<T extends number>(i: i32): void {
     while (end > queueFront && get<T>(higher, get<i32>(queue, end - 1)) >= cost) end--;
     set<i32>(queue, end++, k);
   }
-  work += queued - i;
+  work += (queued - i) >> 2;
   queueEnd = end;
   queued = i;
 }

@@ -45,6 +45,9 @@ const NEVER = -1;
 /** costs[b] is the cost of the range that reaches from b down to the start of its half. */
 export let costs: usize = 0;
 
+/** How many times a guess's way up has grown longer, in the first half. */
+export let rises: f64 = 0;
+
 let prices: usize = 0;
 let cheaper: usize = 0; // cheaper[k] = the nearest place above k with a lower price
 let starts: usize = 0;
@@ -58,6 +61,7 @@ let work = 0;
 /** `input` has the `size` prices as drawn above. A range costs nothing if b - a <= `free`. */
 export function start(input: usize, size: i32, free: i32): void {
   prices = input;
+  rises = 0;
   last = size + 1;
   mirror = last * 2 + 1;
   costs = allocateArray<f64>(mirror + 2);
@@ -76,8 +80,8 @@ export function start(input: usize, size: i32, free: i32): void {
   for (let k = 1; k < last; k++) offer(price(k), startOf(k), mirror - startOf(mirror - k));
 }
 
-/** Does one slice of the work. Returns how far the budget reaches from both ends, as a share. */
-export function step(): f64 {
+/** Does one slice of the work. Returns whether that was the last. */
+export function step(): bool {
   for (work = 0; work < WORK_PER_SLICE && startOf(last) > 0; work++) {
     if (top % CHUNK === 0) {
       if (top === 0) bucket = open();
@@ -102,7 +106,7 @@ export function step(): f64 {
       inline.always(push(TO_JOIN, now, a, b));
     }
   }
-  return f64(min(last - startOf(last), mirror - startOf(mirror))) / f64(last);
+  return startOf(last) === 0;
 }
 
 /**
@@ -152,6 +156,7 @@ function join(a: i32, b: i32): void {
   const end = min(startOf(b + 1), b - get<i32>(joined, b));
   set<i32>(joined, b, b - a);
   work += (end - a) >> 4;
+  if (a < last) rises += f64(end - a);
   for (let k = a, u = startOf(a); k < end; ) {
     const next = get<i32>(cheaper, k);
     const v = startOf(next);
@@ -165,6 +170,6 @@ function price(k: i32): f64 {
   return get<f64>(prices, k);
 }
 
-function startOf(b: i32): i32 {
+export function startOf(b: i32): i32 {
   return get<i32>(starts, b);
 }

@@ -1,18 +1,20 @@
-// Offers a game to each method in turn, until one answers.
+// Gives a game to each method in turn, until one answers.
 
 import { type Amount, type CheckedGame, hasTwoPrices, isBig, isIntegral } from "../game/game.js";
 import type { Backend, CheckedOptions } from "../game/options.js";
-import { type Limit, limitMet, limitOf, refusal } from "../game/refusal.js";
+import { limitMet, limitOf, refusal } from "../game/refusal.js";
 import type { Job } from "../runtime/job.js";
 import { borrowWorkspace, fallsBack } from "../runtime/workspace.js";
-import { METHODS, type Method } from "./index.js";
-import type { Driver, Found, Reason } from "./method.js";
+import { type AnyDriver, METHODS, type Method } from "./index.js";
+import type { Found, GiveWay, Reason } from "./method.js";
+import { Rota } from "./rota.js";
 
 export interface Solved extends Found {
   readonly method: Method;
   readonly backend: Backend;
 }
 
+/** This is one generator, since a second inside it would show in the time of a small game. */
 export function* dispatch(
   game: CheckedGame,
   options: CheckedOptions,
@@ -22,61 +24,81 @@ export function* dispatch(
   const offered = METHODS.filter((method) =>
     auto ? !lacks(method, game) : method.name === options.method,
   );
-  let limit: Limit | undefined;
-  const reasons = offered.map((method): Reason | undefined => {
-    const mismatch = lacks(method, game) ?? method.mismatch?.(game);
-    if (!mismatch) limit = "size";
-    return mismatch ?? method.refuses?.(game);
-  });
+  const takers = offered.filter((method) => !(mismatchOf(method, game) ?? method.refuses?.(game)));
+  const rota = new Rota(game, takers);
+  const reasons: Partial<Record<Method, Reason>> = {};
+  let shortage: unknown; // the first lack of memory
+  let refused: unknown; // memory that the host refused Wasm, if this turn is taken again for that
+  let done = 0;
 
-  let refused: unknown;
-  for (let index = 0; index < offered.length && !refused; index++) {
-    if (reasons[index]) continue;
-    const method = offered[index];
-    const followed = reasons.includes(undefined, index + 1);
-    if (followed && method.isSlow?.(game)) continue;
-    const space = borrowWorkspace(backendFor(method, game, options.backend), options.maxMemory);
+  for (let turn = rota.next(); turn; ) {
+    const { method, followed, allowance } = turn;
+    const backend = refused ? "js" : backendFor(method, game, options.backend);
+    const space = borrowWorkspace(backend, options.maxMemory);
+    let way: GiveWay | undefined;
     try {
-      const found = yield* method.solve(game, { space, followed, ceiling });
-      if (typeof found !== "string") {
-        checkCost(game, found.cost);
-        const { cost, guess, lower } = found;
+      const job = method.solve(game, { space, followed, allowance, ceiling });
+      // A job reports its share of what is left after the last one, or after it began again.
+      let slice = job.next();
+      for (let start = done; !slice.done; slice = job.next()) {
+        if (slice.value === 0) start = done;
+        done = start + (1 - start) * slice.value;
+        yield done;
+      }
+      const outcome = slice.value;
+      if (typeof outcome === "string") {
+        reasons[method.name] = outcome;
+        rota.drop(method.name);
+      } else if ("givesWay" in outcome) {
+        way = outcome;
+      } else {
+        const { cost, guess, lower } = outcome;
+        checkCost(game, cost);
         return { cost, guess, lower, method: method.name, backend: space.backend };
       }
-      reasons[index] = found;
-      limit = "work";
     } catch (error) {
-      if (!fallsBack(error, space, options.backend)) throw error;
-      refused = error;
+      if (fallsBack(error, space, options.backend)) {
+        refused = error;
+        continue;
+      }
+      if (limitOf(error) !== "memory" && limitOf(error) !== "host") throw error;
+      // The fallback's tables are larger. If they do not fit either, the host's refusal is the cause.
+      shortage ??= refused ?? error;
+      rota.drop(method.name);
+      rota.drop(method.leanerThan);
     } finally {
       space.release();
     }
+    refused = undefined;
+    turn = rota.next(way);
   }
-  if (refused) return yield* onFallback(refused, game, options, ceiling);
-
-  const all = offered.map(({ name }, index) => `the ${name} method ${reasons[index]}`).join("; ");
-  const goal = game.objective === "worst" ? "this cost" : "this average";
-  const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
-  const error = limit ? limitMet(limit, message) : refusal(RangeError, message);
-  throw auto ? error : Object.assign(error, { declined: all });
+  throw shortage ?? noAnswer(game, offered, reasons, auto);
 }
 
-/** The fallback's tables are larger. If they do not fit either, the host's refusal is the cause. */
-function* onFallback(
-  refused: unknown,
+/** `reasons` are those of the methods that met their work caps. */
+function noAnswer(
   game: CheckedGame,
-  options: CheckedOptions,
-  ceiling?: bigint,
-): Job<Solved> {
-  try {
-    return yield* dispatch(game, { ...options, backend: "js" }, ceiling);
-  } catch (error) {
-    throw limitOf(error) === "memory" ? refused : error;
-  }
+  offered: AnyDriver[],
+  reasons: Partial<Record<Method, Reason>>,
+  auto: boolean,
+): Error {
+  const reasonOf = (method: AnyDriver): Reason | undefined =>
+    reasons[method.name] ?? mismatchOf(method, game) ?? method.refuses?.(game);
+  const all = offered.map((method) => `the ${method.name} method ${reasonOf(method)}`).join("; ");
+  const goal = game.objective === "worst" ? "this cost" : "this average";
+  const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
+  const error = offered.every((method) => mismatchOf(method, game))
+    ? refusal(RangeError, message)
+    : limitMet(Object.keys(reasons).length > 0 ? "work" : "size", message);
+  return auto ? error : Object.assign(error, { declined: all });
+}
+
+function mismatchOf(method: AnyDriver, game: CheckedGame): Reason | undefined {
+  return lacks(method, game) ?? method.mismatch?.(game);
 }
 
 /** A driver takes the worst case of one list of prices, unless it says that it takes more. */
-function lacks(method: Driver, game: CheckedGame): Reason | undefined {
+function lacks(method: AnyDriver, game: CheckedGame): Reason | undefined {
   if (game.objective === "average" && !method.averages) {
     return "minimises only the worst case, not the average";
   }
@@ -85,7 +107,11 @@ function lacks(method: Driver, game: CheckedGame): Reason | undefined {
     : undefined;
 }
 
-function backendFor(method: Driver, game: CheckedGame, wanted: Backend | "auto"): Backend | "auto" {
+function backendFor(
+  method: AnyDriver,
+  game: CheckedGame,
+  wanted: Backend | "auto",
+): Backend | "auto" {
   const reason = method.refusesOnWasm?.(game);
   if (!reason) return wanted;
   if (wanted !== "wasm") return "js";

@@ -43,11 +43,6 @@ export function fitsIn32Bits({ prices, integral }: TableTask): boolean {
   return integral && (bitLength(prices.length) + 1) * highest < 2 ** 31;
 }
 
-export function worstCaseOf(prices: Float64Array, { prefixes, suffixes }: Edges): Best {
-  const costOf = (k: number): number => prices[k] + Math.max(prefixes[k], suffixes[k + 1]);
-  return { cost: suffixes[0], index: middlemostBest(prices.length, costOf) };
-}
-
 /** Of the best guesses, the one nearest the middle keeps the strategy shallow. */
 export function middlemostBest(size: number, costOf: (k: number) => number): number {
   let k = (size - 1) >> 1;

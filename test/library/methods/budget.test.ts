@@ -89,7 +89,8 @@ describe("the work cap", () => {
     const prices = geometric(ratio, size);
     const { cost } = solve({ prices }, { method: "cubic" });
     for (const backend of BACKENDS) {
-      expect(solve({ prices }, { backend })).toMatchObject({ cost, method: "quadratic" });
+      const method = expect.stringMatching(/sweep|quadratic/);
+      expect(solve({ prices }, { backend })).toMatchObject({ cost, method });
     }
   });
 

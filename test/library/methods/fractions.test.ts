@@ -53,7 +53,7 @@ test("too many to leave to the tables, and too far apart to round: the error has
 
 test("up to 10,000 stay with the tables", () => {
   const method = (size) => solve({ prices: samplePrices(size, (k) => 0.5 + (k >> 10)) }).method;
-  expect([10000, 10001].map(method)).toEqual(["quadratic", "budget"]);
+  expect([10000, 10001].map(method)).toEqual(["sweep", "budget"]);
 });
 
 test("prices that rounding would blur stay with the tables", () => {
@@ -63,7 +63,7 @@ test("prices that rounding would blur stay with the tables", () => {
     [1e18, ...cheap.toReversed(), 0],
   ]) {
     const solution = solve({ prices, rules: "threshold" });
-    expect(solution.method).toBe("quadratic");
+    expect(solution.method).not.toBe("budget");
     expect(solution.play(5000).paid).toBeGreaterThan(10);
   }
 });

@@ -16,8 +16,8 @@ const cubicFor = (task, space) =>
   bindFrame(task, space, space.exports.cubicStart, space.exports.cubicStep);
 
 /** Runs a kernel to its end. A table's edges give the cost of every first guess. */
-function fill(game, backend, kernelOf = kernelFor) {
-  const space = borrowWorkspace(backend, Infinity);
+function fill(game, backend, kernelOf = kernelFor, maxMemory = Infinity) {
+  const space = borrowWorkspace(backend, maxMemory);
   const kernel = kernelOf(taskOf(checkGame(game)), space);
   while (kernel.step() < 1);
   const size = game.to ?? (game.prices.lower ?? game.prices.fail ?? game.prices).length;
@@ -150,17 +150,25 @@ describe.each(BACKENDS)("%s", (backend) => {
     expect(solve(game, { backend }).method).toBe("cubic");
   });
 
-  test("it needs under 10% more memory than the cubic method, which auto falls back on", () => {
-    const game = { prices: samplePrices(800, SHAPES.fractional), objective };
-    const maxMemory = leastMemory((maxMemory) => {
-      const job = dispatch(checkGame(game), { method: "cubic", backend, maxMemory });
-      job.next();
-      job.return();
-    });
-    const tight = { method: "pruned", backend, maxMemory };
-    expect(() => solve(game, tight)).toThrow(expect.objectContaining({ limit: "memory" }));
-    expect(solve(game, { ...tight, method: "auto" }).method).toBe("cubic");
-    expect(solve(game, { ...tight, maxMemory: maxMemory * 1.1 }).method).toBe("pruned");
+  test.each([
+    ["floats", 260, SHAPES.fractional],
+    ["floats", 803, SHAPES.fractional],
+    ["32 bits", 1000, SHAPES.random],
+  ])("in %s, %i guesses need no more memory than in the cubic method", (_, size, shape) => {
+    const game = { prices: samplePrices(size, shape), objective };
+    const [least, cubic] = ["pruned", "cubic"].map((method) =>
+      leastMemory((maxMemory) => {
+        const job = dispatch(checkGame(game), { method, backend, maxMemory });
+        job.next();
+        job.return();
+      }),
+    );
+    expect(least).toBeLessThanOrEqual(cubic);
+    // With the least, the table grows over all the pasts, and with a little more, over some.
+    const { edges } = fill(game, "wasm", cubicFor);
+    for (const more of [1, 1.002, 1.005]) {
+      expect(fill(game, backend, kernelFor, least * more).edges).toEqual(edges);
+    }
   });
 
   test("progress follows the slices of work", () => {
@@ -173,14 +181,18 @@ describe.each(BACKENDS)("%s", (backend) => {
   });
 });
 
-/** The least maxMemory, to 1%, with which `start` does not throw. */
+/** The least maxMemory with which `start` does not throw. */
 function leastMemory(start) {
-  for (let bytes = 2e6; ; bytes *= 1.01) {
+  let [low, high] = [0, 2 ** 23];
+  while (high - low > 64) {
+    const bytes = (low + high) / 2;
     try {
       start(bytes);
-      return bytes;
+      high = bytes;
     } catch (error) {
       if (error.limit !== "memory") throw error;
+      low = bytes;
     }
   }
+  return high;
 }

@@ -59,24 +59,10 @@ test("10,000 build times", () => {
 
 describe("auto", () => {
   test.each([
-    ["random", 1000, "quadratic"],
-    ["random", 1001, "sweep"],
-    ["builds", 3000, "sweep"],
-    ["cached", 3000, "sweep"],
-    ["hill", 1500, "sweep"],
-    ["smooth", 3000, "quadratic"],
-  ])("gives %s prices, %i of them, to the %s method", (shape, size, expected) => {
-    const prices = samplePrices(size, LONG_SHAPES[shape]);
-    expect(solve({ prices }).method).toBe(expected);
-    expect(solve({ prices: prices.reverse() }).method).toBe(expected);
-  });
-
-  test.each([
-    [0.7, "sweep"],
-    [0.9, "quadratic"],
-  ])("gives random prices, of which %d are 0, to the %s method", (share, expected) => {
-    const prices = samplePrices(3000, (_k, _size, random) => (random() < share ? 0 : random()));
-    expect(solve({ prices }).method).toBe(expected);
+    [200, "quadratic"],
+    [201, "sweep"],
+  ])("gives %i random prices to the %s method", (size, expected) => {
+    expect(solve({ prices: samplePrices(size, SHAPES.random) }).method).toBe(expected);
   });
 
   test("plays the quadratic method's strategy, where ties leave a choice", () => {

@@ -3,7 +3,7 @@
 import { type CheckedGame, guessAt, priceOf, pricesOf, sizeOf } from "../../game/game.js";
 import { isSorted, MOST_UNROUNDED } from "../../game/prices.js";
 import type { Job } from "../../runtime/job.js";
-import type { Attempt, Driver, Found, Reason } from "../method.js";
+import type { Attempt, Driver, Found, GiveWay, Reason } from "../method.js";
 import { reversed } from "../numbers.js";
 import { bindBudget } from "./binding.js";
 import { Budget, type BudgetTask } from "./kernel.js";
@@ -14,7 +14,7 @@ const MOST_BUDGET_TO = 100000000000000n;
 /** Thirty times what the largest ranges need, and seconds of work. */
 const WORK_CAP = 5e7;
 
-export const budget: Driver<"budget"> = { name: "budget", mismatch, refuses, solve };
+export const budget: Driver<"budget", GiveWay> = { name: "budget", mismatch, refuses, solve };
 
 function refuses(game: CheckedGame): Reason | undefined {
   const tooLong = game.kind === "range" && game.to > MOST_BUDGET_TO;
@@ -32,17 +32,20 @@ function mismatch(game: CheckedGame): Reason | undefined {
     : undefined;
 }
 
-function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason> {
+function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason | GiveWay> {
   const mirrored = game.kind === "list" && priceOf(game, game.from) > priceOf(game, game.to);
   const task = taskOf(game, mirrored);
   const kernel = space.backend === "wasm" ? bindBudget(task, space) : new Budget(task, space);
 
-  // Some steep prices take exponential time. Give them about what a table needs.
-  const mostCalls = followed ? Math.min(sizeOf(game) ** 2 / 100 + 1e5, WORK_CAP) : WORK_CAP;
+  // Some steep prices take exponential time. Give them about what a table needs. A table breaks ties
+  // in another way, so to change this figure would change guesses.
+  const mostCalls = followed ? sizeOf(game) ** 2 / 100 + 1e5 : Infinity;
   for (let done = kernel.step(); done < 1; done = kernel.step()) {
-    if (kernel.calls() > mostCalls) return `met its work cap of ${WORK_CAP} steps on these prices`;
+    if (kernel.calls() > WORK_CAP) return `met its work cap of ${WORK_CAP} steps on these prices`;
+    // On such prices, most rows of the quadratic method sleep.
+    if (kernel.calls() > mostCalls) return { givesWay: true, past: "sweep" };
     // Where a table may yet take over, little of the whole can be promised.
-    yield mostCalls < WORK_CAP ? 0 : done;
+    yield followed ? 0 : done;
   }
   const index = mirrored ? task.to - kernel.guess() : kernel.guess() - task.from;
   const cost = kernel.cost() * (game.kind === "list" ? game.unit : 1);

@@ -20,8 +20,8 @@ export interface PrunedKernel extends TableKernel {
 
 export class Pruned implements PrunedKernel {
   readonly #frame: Frame;
-  readonly #lower: Float64Array;
-  readonly #pasts: Float64Array;
+  readonly #lower: Float64Array; // and at its end, the pasts
+  readonly #spareLine: Float64Array;
   readonly #winners: Float64Array;
   readonly #growth: Float64Array;
   readonly #lifts: Float64Array;
@@ -34,12 +34,14 @@ export class Pruned implements PrunedKernel {
     this.#frame = new Frame(task, heap, HEIGHT);
     const { padded } = this.#frame;
     const tiles = Math.ceil(padded / HEIGHT);
-    this.#lower = heap.allocate(Float64Array, (padded * (padded + WIDTH)) / 2);
-    this.#pasts = heap.allocate(Float64Array, (tiles * padded) / WIDTH);
     this.#winners = heap.allocate(Float64Array, tiles);
     this.#growth = heap.allocate(Float64Array, padded);
     this.#lifts = heap.allocate(Float64Array, padded);
     this.#ceiling = heap.allocate(Float64Array, WIDTH);
+    this.#spareLine = heap.allocate(Float64Array, WIDTH);
+    const lowerLength = lowerAt(0, padded - WIDTH);
+    const wanted = lowerLength + (tiles * padded) / WIDTH;
+    this.#lower = heap.allocate(Float64Array, max(lowerLength, heap.growth(wanted, 8)));
   }
 
   step(): number {
@@ -75,9 +77,15 @@ export class Pruned implements PrunedKernel {
   }
 
   #testBlocks(first: number, end: number, drop: number): void {
-    const pasts = this.#pasts;
+    const pasts = this.#lower;
     const growth = this.#growth;
-    let at = ((this.#frame.top / HEIGHT) * this.#frame.padded + first) / WIDTH;
+    const { top, left, padded } = this.#frame;
+    const row = pasts.length - (top / HEIGHT + 1) * (padded / WIDTH);
+    if (row < lowerAt(0, min(left + WIDTH, padded - WIDTH))) {
+      for (let block = first; block < end; block += WIDTH) this.#openBlock(block);
+      return;
+    }
+    let at = row + first / WIDTH;
     for (let block = first; block < end; block += WIDTH, at++) {
       const past = max(pasts[at] - drop, 0);
       pasts[at] = this.#isOpen(past, growth, block)
@@ -185,7 +193,8 @@ export class Pruned implements PrunedKernel {
       }
       if (higher[line] < this.#ceiling[LAST]) this.#foldBlock(i + 1, i, i);
     }
-    frame.foldStripGuesses(i, this.#lower, lowerAt(i, left) - left);
+    if (left + WIDTH === frame.padded) frame.foldStripGuesses(i, this.#spareLine, -left);
+    else frame.foldStripGuesses(i, this.#lower, lowerAt(i, left) - left);
   }
 
   #isOpen(floor: number, lines: Float64Array, line: number): boolean {

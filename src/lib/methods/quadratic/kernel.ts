@@ -176,7 +176,7 @@ export class Quadratic implements TableKernel {
       while (end > queueFront && higher[queue[end - 1]] >= cost) end--;
       queue[end++] = k;
     }
-    this.#work += this.#queued - i;
+    this.#work += (this.#queued - i) >> 2;
     this.#queueEnd = end;
     this.#queued = i;
   }

@@ -10,7 +10,9 @@ export function bindSweep(
   const { exports } = instance;
   exports.sweepStart(instance.load(prices), size, free);
   return {
-    step: exports.sweepStep,
+    step: () => Boolean(exports.sweepStep()),
+    startOf: exports.sweepStartOf,
+    rises: () => exports.sweepRises.value,
     costs: () => instance.view(exports.sweepCosts.value, prices.length),
   };
 }

@@ -3,13 +3,17 @@
 import type { Heap } from "../../runtime/heap.js";
 import { Queue, TO_COVER, TO_JOIN } from "./queue.js";
 
-const WORK_PER_SLICE = 16384;
+export const WORK_PER_SLICE = 16384;
 const FIRST_COVER = 32;
 const NEVER = -1;
 
 export interface SweepKernel {
-  /** Does one slice of the work. Returns how far the budget reaches from both ends, as a share. */
-  step(): number;
+  /** Does one slice of the work. Returns whether that was the last. */
+  step(): boolean;
+  /** The start of the longest range that the budget buys, of those that end at b. */
+  startOf(b: number): number;
+  /** How many times a guess's way up has grown longer, in the first half. */
+  rises(): number;
   /** For each place, the cost of the range from there down to the start of its half. */
   costs(): Float64Array;
 }
@@ -25,6 +29,7 @@ export class Sweep implements SweepKernel {
   readonly #last: number;
   #bucket = 0;
   #work = 0;
+  #rises = 0;
 
   constructor(prices: Float64Array, size: number, free: number, heap: Heap) {
     const last = (size + 1) | 0;
@@ -50,7 +55,7 @@ export class Sweep implements SweepKernel {
     }
   }
 
-  step(): number {
+  step(): boolean {
     const queue = this.#queue;
     const starts = this.#starts;
     const last = this.#last;
@@ -75,7 +80,15 @@ export class Sweep implements SweepKernel {
         queue.push(TO_JOIN, time, a, b);
       }
     }
-    return Math.min(last - starts[last], mirror - starts[mirror]) / last;
+    return starts[last] === 0;
+  }
+
+  startOf(b: number): number {
+    return this.#starts[b];
+  }
+
+  rises(): number {
+    return this.#rises;
   }
 
   costs(): Float64Array {
@@ -97,6 +110,7 @@ export class Sweep implements SweepKernel {
     const end = Math.min(starts[b + 1], b - this.#joined[b]);
     this.#joined[b] = b - a;
     this.#work += (end - a) >> 4;
+    if (a < this.#last) this.#rises += end - a;
     for (let k = a, u = starts[a]; k < end; ) {
       const next = this.#cheaper[k];
       const v = starts[next];
