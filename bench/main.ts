@@ -24,6 +24,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
   ladder: async () => (await import("./suites/ladder.js")).ladder,
   budget: async () => (await import("./suites/budget.js")).budget,
   sweep: async () => (await import("./suites/sweep.js")).sweep,
+  auto: async () => (await import("./suites/auto.js")).auto,
   bisect: async () => (await import("./suites/bisect.js")).bisect,
   scaling: async () => (await import("./suites/scaling.js")).scaling,
   turns: async () => (await import("./suites/turns.js")).turns,
@@ -33,6 +34,7 @@ const SUITES: Record<string, () => Promise<Suite>> = {
 interface Flags {
   suite: string[];
   sizes?: number[];
+  quick?: true;
   json?: string;
   charts?: string;
   compare?: string;
@@ -53,6 +55,7 @@ const flags = program
       .default(["cubic", "ladder", "budget"]),
   )
   .option("--sizes <list>", "the values of n, as in 500,1e3", parseSizes)
+  .option("--quick", "in the auto suite, draw fewer and shorter lists")
   .option("--json <file>", "also write the results as JSON")
   .option("--charts <folder>", "also draw them as SVG")
   .option("--compare <file>", "end with the times that changed since this earlier --json")
@@ -106,7 +109,7 @@ console.log(`${machine}\n`);
 for (const name of flags.suite) {
   const suite = await SUITES[name]();
   try {
-    for await (const table of suite(flags.sizes)) record(table);
+    for await (const table of suite(flags.sizes, flags.quick)) record(table);
   } catch (error) {
     // A size that is past one method's limit may suit the next.
     const { code, message } = error as Refusal;

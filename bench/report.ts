@@ -20,7 +20,10 @@ export interface Run {
   tables: ResultTable[];
 }
 
-export type Suite = (sizes?: number[]) => Iterable<ResultTable> | AsyncIterable<ResultTable>;
+export type Suite = (
+  sizes?: number[],
+  quick?: boolean,
+) => Iterable<ResultTable> | AsyncIterable<ResultTable>;
 
 export function isTiming(cell: Cell): cell is Timing {
   return typeof cell === "object" && cell !== null; // JSON writes null for a ratio that is NaN
