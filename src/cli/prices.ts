@@ -51,11 +51,7 @@ function once(flag: string): (value: string, previous: string | undefined) => st
   };
 }
 
-/** With `findLabels`, rows go by their labels alone, and so may stand in any order. */
-export async function loadPrices(
-  flags: PriceFlags,
-  findLabels?: (columns: Column[]) => Column | undefined,
-): Promise<PriceFile | undefined> {
+export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefined> {
   const path = flags.prices;
   if (path === undefined) {
     const stray = SETTINGS.find((setting) => flags[setting] !== undefined);
@@ -68,9 +64,7 @@ export async function loadPrices(
   const file = path === "-" ? "standard input" : path;
   try {
     const text = decode(await readBytes(path, checkSize));
-    const labels = flags.label === undefined && findLabels?.(readColumns(text, flags));
-    const list = readPrices(text, labels ? { ...flags, label: `${labels.index + 1}` } : flags);
-    if (findLabels) list.warnings = list.warnings.filter(({ setting }) => setting !== "reverse");
+    const list = readPrices(text, flags);
     if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
     for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning, flags)}`);
     const labelChoices = (): LabelChoice[] =>

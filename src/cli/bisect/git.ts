@@ -138,15 +138,14 @@ export class Bisection {
     // git leaves out a bad commit that changes none of the paths.
     const [top] = (lines.at(-1) ?? "").split(" ");
     if (top !== bad) lines.push(`${bad} ${top}`);
-    const rows = lines.map((line) => line.split(" "));
-    const hashes = rows.map(([hash]) => hash);
     const places = new Map<string, number>();
-    const parents = rows.map((row, place) => {
-      const found = row.slice(1).map((parent) => places.get(parent));
-      places.set(row[0], place);
+    const parents = lines.map((line, place) => {
+      const words = line.split(" ");
+      const found = words.slice(1).map((parent) => places.get(parent));
+      places.set(words[0], place);
       return found.filter((parent) => parent !== undefined);
     });
-    return { hashes, parents };
+    return { hashes: [...places.keys()], parents };
   }
 
   private bisect(...args: string[]): Report {

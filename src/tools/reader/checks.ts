@@ -176,6 +176,7 @@ function doubtBlanks({ grid, start, headed, columns, price }: Reading): Doubt | 
 
 function doubtRepeats({ grid, start, settings, label, labels }: Reading): Doubt | undefined {
   if (!label || label.unique || settings.label || settings.labels === false) return undefined;
+  if (settings.findLabels) return undefined;
   const row = firstRepeat(labels);
   const first = grid.placeOf(start + labels.indexOf(labels[row]));
   const number = `its row's number${settings.reverse ? ", counted from the last row," : ""}`;
@@ -186,6 +187,7 @@ function doubtRepeats({ grid, start, settings, label, labels }: Reading): Doubt 
 /** A search takes guess 1 for the oldest, so dates should rise with the guesses. */
 function doubtOrder(reading: Reading): Doubt | undefined {
   const { grid, start, columns, settings, price, fail, weight } = reading;
+  if (settings.findLabels) return undefined;
   const dates = columns.filter((column) => column.dated && ![price, fail, weight].includes(column));
   const wrong = dates.find(({ filled }) => trendOf(filled) === (settings.reverse ? 1 : -1));
   const [trend, first] = settings.reverse ? ["rise", "oldest"] : ["fall", "newest"];

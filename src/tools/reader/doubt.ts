@@ -6,6 +6,8 @@ export interface Settings {
   /** The prices of a fail. `column` then has those of a pass. */
   failColumn?: string;
   label?: string;
+  /** For a caller that knows its labels, and looks rows up by them: those may repeat, in any order. */
+  findLabels?: <T extends { cells: string[] }>(columns: T[]) => T | undefined;
   /** If false, guesses go by their numbers. */
   labels?: boolean;
   weights?: string;
@@ -24,7 +26,7 @@ export class Doubt extends InputError {
     /** It names no flag, so that a page can show it. */
     message: string,
     /** The setting that settles it, if one does. */
-    readonly setting?: Exclude<keyof Settings, "labels">,
+    readonly setting?: Exclude<keyof Settings, "labels" | "findLabels">,
     /** The columns to choose from. `value` is what the setting takes. */
     readonly choices: { name: string; value: string }[] = [],
   ) {

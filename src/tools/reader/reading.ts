@@ -30,7 +30,7 @@ export function readTable(table: Table, settings: Settings, tail: number[]): Rea
   const { grid, columns } = table;
   const given = givenColumn(columns, "column", settings.column ?? grid.column);
   const fail = givenColumn(columns, "failColumn", settings.failColumn);
-  const named = givenColumn(columns, "label", settings.label);
+  const named = givenColumn(columns, "label", settings.label) ?? settings.findLabels?.(columns);
   const weight = givenColumn(columns, "weights", settings.weights);
   const free = columns.filter((column) => ![fail, weight, named].includes(column));
 
