@@ -22,6 +22,8 @@ function outcomeOf(text, settings) {
 test.each([
   ["bare", LINES],
   ["under a title and a name", `Nightly\n# of May\nminutes\n${LINES}`],
+  ["saved on Windows", `\ufeff${LINES.replaceAll("\n", "\r\n")}\r\n`],
+  ["with carriage returns", `${numbers.join(" ")}\r 5`],
   ["under its count", `500\n${LINES}`],
   ["with a total", `${LINES}\n${sum}`],
   ["with a blank line", `${LINES}\n\n${LINES}`],

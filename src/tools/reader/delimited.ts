@@ -63,7 +63,7 @@ function masked(match: string, cell?: string): string {
 
 /** Two points for each row as wide as the header, or as the first row, and one for any other. */
 function evennessOf(grid: Grid, text: string): number {
-  const valued = grid.find(isValue);
+  const valued = grid.find(isValue); // past the end, where no cell is understood
   const first = valued < grid.rows.length ? valued : 0;
   const isHeaded = hasHeader(grid, first, text);
   const rows = grid.rows.slice(isHeaded ? first - 1 : first);
@@ -73,13 +73,13 @@ function evennessOf(grid: Grid, text: string): number {
   return rows.filter(counts).reduce((points, row) => points + pointsOf(row), 0);
 }
 
-/** The row above the first value is a title if it stands apart, or alone has commas as prose does. */
+/** The row above the first value is a title if it stands apart, or is prose over decimal commas. */
 function hasHeader(grid: Grid, first: number, text: string): boolean {
   const [above, row] = [grid.rows[first - 1], grid.rows[first]];
   if (!above || !row || !isParted(above) || above.length < row.length) return false;
   if (grid.hasGapAbove(first)) return false;
-  const isProse = (at: number): boolean => lineOf(text, grid, at).includes(", ");
-  return grid.separator !== "," || !isProse(first - 1) || !hasOnlyDecimalCommas(row.join());
+  const isProse = grid.separator === "," && lineOf(text, grid, first - 1).includes(", ");
+  return !(isProse && hasOnlyDecimalCommas(row.join()));
 }
 
 /** Whether another separator leaves all of a line's commas inside values, as in "a1f3;8,5". */

@@ -5,7 +5,7 @@
 //   2. Find the table      layout.ts, profile.ts                           Grid  → Table
 //   3. Choose the columns  kinds.ts (KIND_RULES), labels.ts (LABEL_RULES)
 //   4. Read the amounts    amounts.ts, reading.ts                          Table → Reading
-//   5. Say every doubt     checks.ts (CHECKS)
+//   5. Say every doubt     checks.ts (CHECKS), with those on the first and last rows in ends.ts
 
 import { doubtsAbout } from "./checks.js";
 import type { Doubt, Settings } from "./doubt.js";
@@ -15,7 +15,7 @@ import { findTable, type Table } from "./layout.js";
 import type { Column } from "./profile.js";
 import { countOf, readTable, summaryOf } from "./reading.js";
 import { cutTail, isPlainList } from "./tail.js";
-import { normalize } from "./text.js";
+import { checkText, normalize } from "./text.js";
 
 export { parseAmount } from "./amounts.js";
 export { Doubt, type Settings } from "./doubt.js";
@@ -37,8 +37,8 @@ export interface PriceList {
 
 /** Throws an InputError for a file that it cannot read: a Doubt, where a setting may help. */
 export function readPrices(source: string, settings: Settings = {}): PriceList {
-  const text = normalize(source);
-  const list = readLongList(text, settings) ?? readWhole(text, settings);
+  checkText(source);
+  const list = readLongList(source, settings) ?? readWhole(source, settings);
   if (settings.reverse) {
     const { prices, failPrices, labels, weights } = list;
     for (const values of [prices, failPrices, labels, weights]) values?.reverse();
@@ -54,17 +54,17 @@ export function readColumns(source: string, settings: Settings, asFloats = false
   return Array.isArray(content) ? [] : findTable(content, settings).columns;
 }
 
-function readWhole(text: string, settings: Settings): PriceList {
-  const content = readFormat(text, settings);
+function readWhole(source: string, settings: Settings): PriceList {
+  const content = readFormat(normalize(source), settings);
   if (!Array.isArray(content)) return listOf(findTable(content, settings), settings);
   return { prices: content, summary: `${countOf(content)}, as plain numbers`, warnings: [] };
 }
 
 /** What `readWhole` would give for a long list of plain numbers, in a fraction of the memory. */
-function readLongList(text: string, settings: Settings): PriceList | undefined {
-  const parts = settings.label === undefined && cutTail(text);
+function readLongList(source: string, settings: Settings): PriceList | undefined {
+  const parts = settings.label === undefined && cutTail(source);
   if (!parts) return undefined;
-  const content = readFormat(parts.head, settings);
+  const content = readFormat(normalize(parts.head), settings);
   const table = !Array.isArray(content) && findTable(content, settings);
   return table && isPlainList(table) ? listOf(table, settings, parts.tail) : undefined;
 }

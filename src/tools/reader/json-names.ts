@@ -52,8 +52,8 @@ function isRecord(fields: string[][], settings: Settings): boolean {
   if (fields.some(([key]) => /\D/.test(key) && given.includes(key.toLowerCase()))) return true;
   // Names such as test_time and test_id are of one family, whatever their words.
   const stems = new Set(fields.map(([key]) => key.slice(0, 4)));
-  if (fields.length > 1 && stems.size === 1 && fields.every(([, cell]) => isValue(cell)))
-    return false;
+  const isFamily = fields.length > 1 && stems.size === 1;
+  if (isFamily && fields.every(([, cell]) => isValue(cell))) return false;
 
   const priced = fields.filter(([key, cell]) => namesPrice(key) || isDuration(cell));
   const dated = fields.filter(([, cell]) => areDates([cell]));

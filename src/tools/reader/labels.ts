@@ -71,8 +71,8 @@ function namesMostRows({ says, cells, filled, share }: Column): boolean {
 }
 
 /** Ids make the best labels, then dates, then text and whole numbers, and then fractions. */
-function oddnessOf({ says, ids, dated, share, whole }: Column): number {
-  if (ids !== "no" || says.label) return dated ? 1 : 0;
+function oddnessOf({ says, ids, counting, dated, share, whole }: Column): number {
+  if (ids !== "no" || counting || says.label) return dated ? 1 : 0;
   return share < 1 || whole ? 2 : 3;
 }
 

@@ -3,7 +3,7 @@
 import { quote } from "../errors.js";
 import { areDates, TIME_OF_DAY } from "./dates.js";
 import type { Doubt } from "./doubt.js";
-import { areCrowded, countsRows, isSerial, isUnique } from "./series.js";
+import { areCrowded, countsRows, isSerial, isSorted, isUnique } from "./series.js";
 import { isWhole, type Shape, shapeOf } from "./shapes.js";
 import * as words from "./vocabulary.js";
 
@@ -71,7 +71,7 @@ export function profileOf(index: number, name: string, cells: string[], isJson: 
     clocked: !isLength && cells.every((cell) => TIME_OF_DAY.test(cell)),
     whole: digits.every(isWhole),
     full: !cells.includes(""),
-    unique: isUnique(cells),
+    unique: isSorted(cells) || isUnique(cells), // the first needs no memory
     counting: countsRows(digits),
   };
   return { ...column, ids: idsIn(column, digits) };
@@ -79,9 +79,9 @@ export function profileOf(index: number, name: string, cells: string[], isJson: 
 
 /** The one test for ids: by the name, or else by how the numbers lie. */
 function idsIn(column: Omit<Column, "ids">, digits: string[]): Column["ids"] {
-  const { says, whole, unique, dated, counting } = column;
+  const { says, whole, unique, dated } = column;
   if (says.id || (says.label ? whole && unique : areCrowded(digits))) return "surely";
-  return dated || counting || isSerial(digits) ? "perhaps" : "no";
+  return dated || isSerial(digits) ? "perhaps" : "no";
 }
 
 export function titlesOf(columns: Column[]): string {

@@ -44,7 +44,7 @@ export function splitCsv(text: string, separator: string, mostRows = Infinity): 
   throw new InputError(`line ${grid.next}: a quotation mark is not closed, or has text after it`);
 }
 
-/** Whether two stray quotation marks in one column made a record of lines that each have a price. */
+/** Whether two stray quotation marks in one column joined lines that each have a price. */
 function joinsRows(raw: string): boolean {
   if (!raw.includes("\n")) return false;
   const lines = raw.split("\n").filter((line) => line.trim() && !REMARK.test(line));

@@ -5,14 +5,14 @@ import type { Table } from "./layout.js";
 import { SAMPLE_ROWS } from "./split.js";
 
 /** A number that reads the same in any column of its like, and is finite. */
-const PLAIN = /^ *(?:0|[1-9]\d{0,99})(?:\.\d+)?(?:e[-+]?\d\d?)? *$/;
+const PLAIN = /^ *(?:0|[1-9]\d{0,99})(?:\.\d+)?(?:e[-+]?\d\d?)? *\r?$/;
 /** As many of the numbers stay in the head as any rule looks at. */
 const KEPT = SAMPLE_ROWS;
 
 /** Parts the text before its tail of plain numbers, if that is long. */
 export function cutTail(source: string): { head: string; tail: number[] } | undefined {
   const text = source.trimEnd();
-  const gap = text.includes("\n") ? "\n" : /, ?|[\t; ]/.exec(text)?.[0];
+  const gap = /[\r\n]/.test(text) ? "\n" : /, ?|[\t; ]/.exec(text)?.[0];
   if (!gap || !PLAIN.test(text.slice(text.lastIndexOf(gap) + gap.length))) return undefined;
 
   const tail: number[] = [];

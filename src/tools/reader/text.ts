@@ -24,13 +24,20 @@ export function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Text within the limits, with plain line feeds and no byte-order marks. Joined files have several. */
-export function normalize(text: string): string {
+/** Refuses what is no text, or is past the limits. */
+export function checkText(text: string): void {
   checkSize(text.length);
   if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
   if (text.length > LIMITS.prices) checkCounts(text);
-  const plain = text.replace(/^\ufeff/, "").replaceAll("\n\ufeff", "\n");
-  return plain.includes("\r") ? plain.replace(/(?<!\r)\r+\n|\r/g, "\n") : plain;
+}
+
+/** Checked text, with plain line feeds and no byte-order marks. Joined files have several. */
+export function normalize(text: string): string {
+  checkText(text);
+  return text
+    .replace(/^\ufeff/, "")
+    .replaceAll("\n\ufeff", "\n")
+    .replace(/(?<!\r)\r+\n|\r/g, "\n");
 }
 
 /** Counts without splitting, so that a refusal is quick and takes no memory. */
