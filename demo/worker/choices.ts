@@ -36,13 +36,18 @@ const USES = {
 
 const SETTINGS = [...Object.keys(USES), "header", "reverse"] as Setting[];
 
+const POSITION = /^\d+$/;
+
+/** Among these a table may have its titles. */
+const TOP_LINES = 20;
+
 export function remarkOf(doubt: InputError & Partial<Doubt>, setup: Setup): Remark {
   const { message, setting, choices: columns = [] } = doubt;
   if (!setting) return { message, choices: [] };
   const topRow = topRowOf(setup) ?? [];
   const named = columns.map(({ name, value }) => ({
     name,
-    value: canName(name, topRow) ? name : value,
+    value: canName(name, topRow, setup.prices) ? name : value,
   }));
   const choices = choicesOf(setting, named, setup).map(({ title, changes }) => ({
     title,
@@ -92,10 +97,15 @@ function bothPrices(columns: Doubt["choices"]): Choice[] {
   return [{ title, changes: { column: pass.value, failColumn: fail.value, rules: "threshold" } }];
 }
 
-/** Whether a field of the form can hold this name, and mean one column by it. */
-function canName(name: string, topRow: string[]): boolean {
-  const alike = topRow.filter((other) => other.toLowerCase() === name.toLowerCase());
-  return alike.length === 1 && !/^\d+$|\n/.test(name);
+/** Whether a field can hold this name, and no position, other column or title answers to it. */
+function canName(name: string, topRow: string[], text: string): boolean {
+  const fold = (cell: string): string => cell.replace(/[#",;\s]/g, "").toLowerCase();
+  const alike = [...topRow, ...text.split("\n", TOP_LINES)].filter(
+    (one) => fold(one) === fold(name),
+  );
+  return (
+    topRow.includes(name) && alike.length === 1 && !POSITION.test(name) && !name.includes("\n")
+  );
 }
 
 /** `Setup.chosen`, once a button has made these changes. */
@@ -103,7 +113,7 @@ function record(changes: Partial<Setup>, setup: Setup, topRow: string[]): string
   const made = SETTINGS.flatMap((setting): Chosen[] => {
     const value = changes[setting];
     if (!value) return [];
-    const isName = setting in USES && topRow.includes(value) && canName(value, topRow);
+    const isName = setting in USES && !POSITION.test(value);
     return [isName ? { setting, value } : { setting, value, topRow }];
   });
   const standing = chosenIn(setup).filter(({ setting }) => !(setting in changes));

@@ -72,6 +72,9 @@ test("keeps any other choice while the top row stays", async () => {
   await solvePrices(page, "1\n24\n12");
   await expectText(page, "#summary", /^Read 3 prices/);
 
+  await solvePrices(page, "Minutes\ncommit,minutes,seconds\na,4,2\nb,5,3"); // the title has that name too
+  await press(page, "Take the prices from minutes");
+  await expectCost(page, "4 minutes");
   await solvePrices(page, "x,3,9\ny,7,2");
   await press(page, "Take the prices from column 3");
   await expectCost(page, "2");
