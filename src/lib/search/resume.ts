@@ -11,9 +11,12 @@ import { type Job, stage } from "../runtime/job.js";
 import { solving } from "../solution/step.js";
 import type { Solution } from "../solution/types.js";
 import { learn, nothingKnown, type Rest, restOf } from "./known.js";
-import { follow, type Plan, partAfter, planRest } from "./plan.js";
+import { follow, isPlainRange, type Plan, partAfter, planRest } from "./plan.js";
 import { Position } from "./position.js";
 import { tiesOfRest, tiesOfWhole } from "./ties.js";
+
+/** However little is left, the solves on the way to it may be large. */
+const LEAST_WORK = 0.2;
 
 export function* resume(
   game: CheckedGame,
@@ -23,8 +26,7 @@ export function* resume(
   const known = learn(nothingKnown(game), trials);
   const rest = restOf(game, known);
 
-  const lastSize = rest && trials.length > 0 ? countOf(rest) : 0;
-  const share = sizeOf(game) / (sizeOf(game) + lastSize);
+  const share = rest && trials.length > 0 ? 1 / (1 + workOf(game, rest)) : 1;
   const whole = yield* stage(solving(game, options), 0, share);
   const plan = rest && (yield* stage(lastPlan(game, options, follow(whole), trials), share, 1));
   const strategy = (): Solution<Amount> | undefined => (isPlay(whole, trials) ? whole : undefined);
@@ -43,7 +45,7 @@ function* lastPlan(
   let known = learn(nothingKnown(game), trials.slice(0, start));
   let rest = restOf(game, known) as Rest;
 
-  // No plan stands for a fresh one that has not been needed yet.
+  // While `plan` is undefined, it is a fresh one that has not been needed yet.
   let plan = start === 0 ? whole : undefined;
   let ties = plan ? tiesOfWhole(game, options, rest) : tiesOfRest(game, rest);
   let done = 0;
@@ -56,9 +58,9 @@ function* lastPlan(
     if (before.skipped.length > 1 || (fresh !== undefined && fresh === ties)) {
       plan = undefined;
     } else {
-      // The solves that are left shrink with the guesses, and there is at most one for each trial.
-      const kept = Math.min(countOf(rest) / countOf(before), 1 - 1 / (trials.length - index + 1));
-      const next = 1 - (1 - done) * kept;
+      // Solves shrink with the guesses that are left, and there is at most one for each trial.
+      const kept = workOf(game, rest) / workOf(game, before);
+      const next = 1 - (1 - done) * Math.min(kept, 1 - 1 / (trials.length - index + 1));
       plan ??= yield* stage(planRest(game, before, options), done, (done + next) / 2);
       plan = yield* stage(partAfter(plan, trial), (done + next) / 2, next);
       done = next;
@@ -79,6 +81,7 @@ function isPlay(whole: Solution<Amount>, trials: Trial<Amount>[]): boolean {
   return true;
 }
 
-function countOf({ from, to }: Rest): number {
-  return Number(to - from) + 1;
+/** About what it takes to solve the rest, as a share of what the whole game takes. */
+function workOf(game: CheckedGame, { from, to }: Rest): number {
+  return isPlainRange(game) ? 1 : Math.max(LEAST_WORK, (Number(to - from) + 1) / sizeOf(game));
 }

@@ -30,7 +30,8 @@ export function tiesOfRest(game: CheckedGame, rest: Rest): string | undefined {
   const start = Number(from) - Number(game.from);
   const end = start + Number(to - from) + (game.rules === "threshold" ? 2 : 1);
   const weighs = game.weights.subarray(start, end).some(Boolean);
-  return `${weighs ? "given" : "equal"} weights, ${skipped.length} merged`;
+  const prices = hasTwoPrices(game) ? tiesOfPrices(game as List, rest) : "one price";
+  return prices && `${weighs ? "given" : "equal"} weights, ${skipped.length} merged, ${prices}`;
 }
 
 function tiesOfPrices(game: List, { from, to, skipped }: Rest): string | undefined {
