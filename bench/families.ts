@@ -26,6 +26,8 @@ const SIMPLE = {
     return (place) => heights[Math.floor(place * heights.length)];
   }),
   trends: curved((random) => {
+    const growth = between(random, 2, 1e5);
+    if (random() < 0.3) return (place) => growth ** (place - 1);
     const power = random() < 0.5 ? 1 : between(random, 0.3, 4);
     return (place) => place ** power;
   }),

@@ -5,13 +5,15 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { drawList } from "../../bench/families.js";
 import { solve } from "../../src/index.js";
 import { checkGame } from "../../src/lib/game/input.js";
+import { budget } from "../../src/lib/methods/budget/driver.js";
 import { cubic } from "../../src/lib/methods/cubic/driver.js";
 import { dispatch } from "../../src/lib/methods/dispatch.js";
 import { quadratic } from "../../src/lib/methods/quadratic/driver.js";
 import { sweep } from "../../src/lib/methods/sweep/driver.js";
 import { Forecast } from "../../src/lib/methods/sweep/forecast.js";
+import { Heap } from "../../src/lib/runtime/heap.js";
 import { geometric, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
-import { BACKENDS, numbers } from "../support/oracle.js";
+import { BACKENDS, numbers, RULES } from "../support/oracle.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -82,6 +84,41 @@ test("where the forecast is wrong, the quadratic method gives way back", () => {
   expect(alone).toMatchObject({ cost, guess, method });
   expect(slices).toBeLessThan(3.5 * alone.slices);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+});
+
+test.each(RULES)(
+  "on steep sorted prices, under the %s rules, a table races the budget",
+  (rules) => {
+    const methods = [1e4, 1e6, 1e8, 1e10].flatMap((top) =>
+      [40, 300, 1000].flatMap((steps) => {
+        const rising = samplePrices(1000, (k) =>
+          Math.floor(top ** (Math.floor(k / (1000 / steps)) / steps)),
+        );
+        return [rising, rising.toReversed()].map((prices) => {
+          const auto = trace({ prices, rules });
+          const table = trace({ prices, rules }, { method: "quadratic" });
+          expect(auto.slices).toBeLessThanOrEqual(table.slices / 2 + 1);
+          expect(auto).toMatchObject({ cost: table.cost, guess: table.guess });
+          return auto.method;
+        });
+      }),
+    );
+    expect(new Set(methods)).toEqual(new Set(["budget", "quadratic"]));
+  },
+);
+
+test("a table that wins the race is not heeded, if the budget method may guess otherwise", () => {
+  const game = checkGame({ prices: geometric(1.04, 848) });
+  const answering = (guess) => {
+    const rival = (function* () {
+      yield 0.5;
+      return { cost: -1, guess };
+    })();
+    const job = budget.solve(game, { space: new Heap(Infinity), followed: true, rival });
+    return [...job].length;
+  };
+  expect(answering(800)).toBe(0);
+  expect(answering(500)).toBeGreaterThan(3);
 });
 
 test("progress goes on from where it stood, when 16-bit lanes prove too narrow", () => {

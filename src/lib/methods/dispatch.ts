@@ -27,7 +27,6 @@ export function* dispatch(
   const takers = offered.filter((method) => !(mismatchOf(method, game) ?? method.refuses?.(game)));
   const rota = new Rota(game, takers);
   const reasons: Partial<Record<Method, Reason>> = {};
-  let shortage: unknown; // the first lack of memory
   let refused: unknown; // memory that the host refused Wasm, if this turn is taken again for that
   let done = 0;
 
@@ -35,9 +34,11 @@ export function* dispatch(
     const { method, followed, allowance } = turn;
     const backend = refused ? "js" : backendFor(method, game, options.backend);
     const space = borrowWorkspace(backend, options.maxMemory);
+    const beside = rota.rivalOf(turn);
+    const rival = beside && asRival(beside, game, options, rota);
     let way: GiveWay | undefined;
     try {
-      const job = method.solve(game, { space, followed, allowance, ceiling });
+      const job = method.solve(game, { space, followed, allowance, rival, ceiling });
       // A job reports its share of what is left after the last one, or after it began again.
       let slice = job.next();
       for (let start = done; !slice.done; slice = job.next()) {
@@ -51,6 +52,8 @@ export function* dispatch(
         rota.drop(method.name);
       } else if ("givesWay" in outcome) {
         way = outcome;
+      } else if ("method" in outcome) {
+        return outcome as Solved; // the rival's
       } else {
         const { cost, guess, lower } = outcome;
         checkCost(game, cost);
@@ -61,18 +64,30 @@ export function* dispatch(
         refused = error;
         continue;
       }
-      if (limitOf(error) !== "memory" && limitOf(error) !== "host") throw error;
       // The fallback's tables are larger. If they do not fit either, the host's refusal is the cause.
-      shortage ??= refused ?? error;
-      rota.drop(method.name);
-      rota.drop(method.leanerThan);
+      rota.dropForMemory(method, limitOf(error) === "memory" ? (refused ?? error) : error);
     } finally {
       space.release();
+      rival?.return(undefined);
     }
     refused = undefined;
     turn = rota.next(way);
   }
-  throw shortage ?? noAnswer(game, offered, reasons, auto);
+  throw rota.shortage ?? noAnswer(game, offered, reasons, auto);
+}
+
+function* asRival(
+  method: AnyDriver,
+  game: CheckedGame,
+  options: CheckedOptions,
+  rota: Rota,
+): Job<Solved | undefined> {
+  try {
+    return yield* dispatch(game, { ...options, method: method.name });
+  } catch (error) {
+    rota.dropForMemory(method, error);
+    return undefined;
+  }
 }
 
 /** `reasons` are those of the methods that met their work caps. */

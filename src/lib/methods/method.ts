@@ -19,8 +19,6 @@ export interface GiveWay {
   readonly givesWay: true;
   /** The slices of work that the next method should get. */
   readonly allowance?: number;
-  /** A method that is no likelier than this one, and so should miss its turn. */
-  readonly past?: string;
 }
 
 export interface Attempt {
@@ -29,6 +27,8 @@ export interface Attempt {
   readonly followed: boolean;
   /** After so many slices it should give way back to the one before it. */
   readonly allowance?: number;
+  /** The job of the driver's `rival`, not yet begun. It finds nothing if it lacks memory. */
+  readonly rival?: Job<Found | undefined>;
   /** For a part of a range: a budget that is known to suffice. */
   readonly ceiling?: bigint;
 }
@@ -41,6 +41,8 @@ export interface Driver<Name extends string = string, Pass extends GiveWay = nev
   readonly twoPrices?: true;
   /** A method that is sure to lack memory where this one does. */
   readonly leanerThan?: string;
+  /** A method that this one may run beside itself under `auto`, and whose answer it may give. */
+  readonly rival?: string;
   /** Why this is not its kind of game, at any size. */
   mismatch?(game: CheckedGame): Reason | undefined;
   /** Which of its limits on size the game passes. */

@@ -89,8 +89,7 @@ describe("the work cap", () => {
     const prices = geometric(ratio, size);
     const { cost } = solve({ prices }, { method: "cubic" });
     for (const backend of BACKENDS) {
-      const method = expect.stringMatching(/sweep|quadratic/);
-      expect(solve({ prices }, { backend })).toMatchObject({ cost, method });
+      expect(solve({ prices }, { backend })).toMatchObject({ cost, method: "quadratic" });
     }
   });
 

@@ -14,7 +14,19 @@ const MOST_BUDGET_TO = 100000000000000n;
 /** Thirty times what the largest ranges need, and seconds of work. */
 const WORK_CAP = 5e7;
 
-export const budget: Driver<"budget", GiveWay> = { name: "budget", mismatch, refuses, solve };
+/** The calls for each price that the kernel makes alone. Nearly all lists need fewer. */
+const HEAD_START = 2;
+
+/** These take a table about as long as one slice takes the kernel. */
+const TABLE_SLICES = 3;
+
+export const budget: Driver<"budget", GiveWay> = {
+  name: "budget",
+  rival: "quadratic",
+  mismatch,
+  refuses,
+  solve,
+};
 
 function refuses(game: CheckedGame): Reason | undefined {
   const tooLong = game.kind === "range" && game.to > MOST_BUDGET_TO;
@@ -32,24 +44,43 @@ function mismatch(game: CheckedGame): Reason | undefined {
     : undefined;
 }
 
-function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Reason | GiveWay> {
+function* solve(game: CheckedGame, attempt: Attempt): Job<Found | Reason | GiveWay> {
+  const { space, followed, rival } = attempt;
   const mirrored = game.kind === "list" && priceOf(game, game.from) > priceOf(game, game.to);
   const task = taskOf(game, mirrored);
   const kernel = space.backend === "wasm" ? bindBudget(task, space) : new Budget(task, space);
 
-  // Some steep prices take exponential time. Give them about what a table needs. A table breaks ties
-  // in another way, so to change this figure would change guesses.
-  const mostCalls = followed ? sizeOf(game) ** 2 / 100 + 1e5 : Infinity;
+  // Some steep prices take exponential time, so soon a table gets half of the work.
+  // Past `mostCalls` it goes on alone. It breaks ties in another way, so that figure decides guesses.
+  const size = sizeOf(game);
+  const mostCalls = followed ? Math.min((size * size) / 100 + 1e5, WORK_CAP) : WORK_CAP;
+  let table: IteratorResult<number, Found | undefined> = { done: false, value: 0 };
   for (let done = kernel.step(); done < 1; done = kernel.step()) {
-    if (kernel.calls() > WORK_CAP) return `met its work cap of ${WORK_CAP} steps on these prices`;
-    // On such prices, most rows of the quadratic method sleep.
-    if (kernel.calls() > mostCalls) return { givesWay: true, past: "sweep" };
-    // Where a table may yet take over, little of the whole can be promised.
-    yield followed ? 0 : done;
+    if (kernel.calls() > mostCalls) {
+      const found = table.done ? table.value : rival && (yield* rival);
+      if (found) return found;
+      if (mostCalls < WORK_CAP) return { givesWay: true };
+      return `met its work cap of ${WORK_CAP} steps on these prices`;
+    }
+    if (rival && !table.done && kernel.calls() > HEAD_START * size) {
+      for (let slice = 0; slice < TABLE_SLICES && !table.done; slice++) table = rival.next();
+      if (table.done && table.value && wouldGuess(game, table.value, mirrored)) return table.value;
+    }
+    // Where a table may yet take over, only its progress can be promised.
+    yield followed ? (table.done ? 0 : table.value) : done;
   }
   const index = mirrored ? task.to - kernel.guess() : kernel.guess() - task.from;
   const cost = kernel.cost() * (game.kind === "list" ? game.unit : 1);
   return { cost, guess: guessAt(game, index) };
+}
+
+/**
+ * Whether a table's guess is sure to be this method's too. The table takes the best guess nearest the
+ * middle, and this method the cheapest from a third of the way up. So past two thirds they agree.
+ */
+function wouldGuess(game: CheckedGame, { guess }: Found, mirrored: boolean): boolean {
+  const index = mirrored ? Number(game.to) - Number(guess) : Number(guess) - Number(game.from);
+  return index > (2 * sizeOf(game)) / 3 + 2;
 }
 
 function taskOf(game: CheckedGame, mirrored: boolean): BudgetTask {

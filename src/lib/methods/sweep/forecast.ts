@@ -19,12 +19,11 @@ const LEAST_DONE = 0.22;
 /** The rate of rises is taken over this last share of the slices. */
 const RECENT = 0.3;
 
-/** What a rise, and a minimum in the deques, take the quadratic method, in steps of the sweep. */
-const RISE = 3.3;
-const MINIMUM = 1;
+/** What a rise takes the quadratic method, in steps of the sweep. Long lists miss the cache. */
+const stepsPerRise = (size: number): number => 3.3 * (Math.max(size, 2000) / 2000) ** 0.12;
 
 /** How many times the sweep's whole work the quadratic method may take before it gives way back. */
-const PATIENCE = 2;
+const PATIENCE = 1.5;
 
 export class Forecast {
   /** The share of the sweep that is done. It never falls. */
@@ -54,7 +53,8 @@ export class Forecast {
     const slicesLeft = slices / this.done - slices;
     const recent = Math.ceil(slices * RECENT);
     const risesLeft = (slicesLeft * (rises[slices] - rises[slices - recent])) / recent;
-    const work = RISE * (rises[slices] + risesLeft) + MINIMUM * this.#line.minima;
+    const { prices, minima } = this.#line;
+    const work = stepsPerRise(prices.length) * (rises[slices] + risesLeft) + minima;
     return work < slicesLeft * WORK_PER_SLICE;
   }
 
