@@ -40,7 +40,8 @@ function partsMostRows(sample: Grid): boolean {
 
 /** The samples from the best fit down, less those that fit far worse than spaces do. */
 function byFit(samples: Grid[], source: string): Grid[] {
-  if (samples.length === 0) return [];
+  const hasNoRival = samples.length < 2 && samples.every(({ rows }) => rows.every(isParted));
+  if (hasNoRival) return samples;
   const text = source.includes('"') ? source.replace(QUOTED, masked) : source;
   const fitOf = (grid: Grid): number => evennessOf(grid, text);
   // Spaces stand in any text, so they count half.
