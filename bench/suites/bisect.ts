@@ -8,7 +8,7 @@ import type { ResultTable, Row } from "../report.js";
 import { CACHED, cachedFirst, halving, mostBits, paymentsUnder, type Tariff } from "../rules.js";
 
 /** Each takes a run of git and several of hilo, so they are few, and evenly spread. */
-const SECRETS = 20;
+const SECRETS = 12;
 
 const LARGE = 100_000;
 

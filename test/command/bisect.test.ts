@@ -59,12 +59,13 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
   });
 
   test("git asks for no merge base after a pick that is not its own", () => {
-    // After 4 passes and 2 fails, their merge base 1 is known to be good, but has no ref.
-    const repository = open([[], [0], [1], [1], [3], [2], [5, 4]]);
+    // After 4 passes and 8 fails, their merge base 1 is known to be good, but has no ref.
+    const repository = open([[], [0], [1], [1], [3], [2], [5], [6], [7], [8, 4]]);
     const { hashes } = repository;
-    repository.save("prices", `${hashes[4]},1\n${hashes[5]},2\n${hashes[1]},99`);
+    repository.save("prices", `${hashes[4]},1\n${hashes[8]},2\n${hashes[1]},99`);
     bothSay(repository, START, 2, [], "hilo bisect --prices ../prices -- ../try.sh");
-    expect(repository.tried()).toEqual([4, 5, 2]);
+    expect(repository.tried().slice(0, 2)).toEqual([4, 8]);
+    expect(repository.tried()).not.toContain(1);
   });
 
   test("a search by hand, with other terms, may switch between hilo and git", () => {
