@@ -8,6 +8,7 @@ export {
 export { start as cubicStart, step as cubicStep } from "./cubic/kernel";
 export { prefixes, suffixes } from "./edges";
 export {
+  enough as ladderEnough,
   firstGuess as ladderFirstGuess,
   probe as ladderProbe,
   skim as ladderSkim,

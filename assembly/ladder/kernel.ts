@@ -35,11 +35,15 @@ let from: i64 = 0;
 let to: i64 = 0;
 let doubtful = false;
 
-/** Takes a range of two numbers or more. Returns a budget that suffices. */
-export function start(first: i64, last: i64, threshold: bool): i64 {
+/** Takes a range of two numbers or more. */
+export function start(first: i64, last: i64, threshold: bool): void {
   from = first;
   to = last;
   startTrees(threshold);
+}
+
+/** A budget that suffices. */
+export function enough(): i64 {
   return perfect(levelOf(from, to), to);
 }
 
@@ -54,9 +58,15 @@ export function skim(budget: i64): i64 {
     const level = levelBeyond(left, from, top);
     if (level === NONE) return budget - min(surplus, left - perfect(levelOf(from, top), top));
 
-    const lowest = top + 1 - power(level + 1);
-    const floor = tallPath(level, lowest);
-    if (lowest >= from && floor > left) return budget + min(deficit, floor - left);
+    const lowest = max(from, top + 1 - power(level + 1));
+    const tall = tallPath(level, lowest);
+    if (tall > left) {
+      // No tall tree fits, so one complete tree must cover all that is left.
+      deficit = min(deficit, tall - left);
+      if (lowest > from) return budget + deficit;
+      if (highestUncovered(level, left, top) >= from) return budget + min(deficit, lacking);
+      return budget - min(surplus, min(unspent, left - perfect(level - 1, top)));
+    }
     deficit = min(deficit, perfect(level, top) - left);
     if (level + paysLast < 2) return budget + deficit; // not even one guess
 
@@ -75,7 +85,8 @@ export function probe(budget: i64): i32 {
   while (true) {
     const level = levelBeyond(budget, from, top);
     if (level === NONE) return SUFFICES;
-    const uncovered = highestUncovered(level, budget, top);
+    const lowest = top + 1 - power(level + 1); // no tree on the level reaches it
+    const uncovered = lowest >= from ? lowest : highestUncovered(level, budget, top);
     if (uncovered < from) return SUFFICES;
 
     const guess = tallPath(level, uncovered) > budget ? NONE : rung(budget, top);
@@ -102,7 +113,10 @@ function rung(budget: i64, top: i64): i64 {
     if (uncovered <= guess) return guess;
 
     if (tallPath(level, uncovered) <= budget - guess) doubtful = true;
-    guess = max(uncovered, lowestGuess(level, budget, top));
+    const lowest = lowestGuess(level, budget, top);
+    const shortPath = lowest + perfect(level - 1, top);
+    if (lowest >= uncovered && shortPath <= budget) return lowest; // saves one more round
+    guess = max(uncovered, lowest);
   }
   return NONE;
 }

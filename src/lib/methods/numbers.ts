@@ -1,6 +1,6 @@
 // Small helpers for the methods. Their integers pass 2^32, so no bitwise operator may touch them.
 
-const POWERS = /* @__PURE__ */ Float64Array.from({ length: 64 }, (_, exponent) =>
+const POWERS = /* @__PURE__ */ Float64Array.from({ length: 340 }, (_, exponent) =>
   Number(1n << BigInt(exponent)),
 );
 

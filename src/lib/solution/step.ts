@@ -23,6 +23,7 @@ import {
 import { type Trial, totalPaid } from "../game/payment.js";
 import { dispatch, type Solved } from "../methods/dispatch.js";
 import type { Method } from "../methods/index.js";
+import type { Found } from "../methods/method.js";
 import { finish, type Job, stage } from "../runtime/job.js";
 import { finishInTurns } from "../runtime/turns.js";
 import type { Solution } from "./types.js";
@@ -51,6 +52,7 @@ export class Step implements Solution<Amount> {
   readonly #game: CheckedGame;
   readonly #options: CheckedOptions;
   readonly #wholeSize: number;
+  readonly #solveLower: Solved["lower"];
   readonly #parts: Record<Side, Step | undefined> = { lower: undefined, higher: undefined };
 
   constructor(game: CheckedGame, options: CheckedOptions, solved: Solved, wholeSize: number) {
@@ -64,6 +66,7 @@ export class Step implements Solution<Amount> {
     this.#game = game;
     this.#options = options;
     this.#wholeSize = wholeSize;
+    this.#solveLower = solved.lower;
   }
 
   /** `lower` or `higher`, as a stage of a larger job. */
@@ -118,14 +121,21 @@ export class Step implements Solution<Amount> {
     if (ready !== undefined) return ready;
     const part = partOf(this.#game, this.guess, side);
     if (part.from === part.to && part.rules === "guess") return this.#freePart(side, part);
+    const found = side === "lower" && this.#solveLower ? yield* this.#solveLower() : undefined;
+    if (found) return this.#adoptAlike(side, part, found);
     const bounded = part.kind === "range" && part.objective === "worst";
     const ceiling = bounded ? BigInt(this.cost) - BigInt(this.guess) : undefined;
     return this.#adopt(side, part, yield* dispatch(part, this.#options, ceiling));
   }
 
   #freePart(side: Side, part: CheckedGame): Step {
+    return this.#adoptAlike(side, part, { cost: 0, guess: freeGuess(part) });
+  }
+
+  /** For a part that no other method or back end had a hand in. */
+  #adoptAlike(side: Side, part: CheckedGame, { cost, guess, lower }: Found): Step {
     const { method, backend } = this;
-    return this.#adopt(side, part, { cost: 0, guess: freeGuess(part), method, backend });
+    return this.#adopt(side, part, { cost, guess, lower, method, backend });
   }
 
   #adopt(side: Side, part: CheckedGame, solved: Solved): Step {

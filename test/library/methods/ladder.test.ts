@@ -115,7 +115,7 @@ describe.each(RULES)("%s rules", (rules) => {
       for (const to of numbers(from + 1, 140)) {
         const game = checkGame({ from, to, rules });
         const kernel = backend === "wasm" ? bindLadder(game, space) : new Ladder(game);
-        for (const budget of numbers(0, Number(kernel.enough))) {
+        for (const budget of numbers(0, Number(kernel.enough()))) {
           const verdict = kernel.probe(BigInt(budget));
           const suffices = budget >= table[from][to + 1];
           const wrong = verdict !== IN_DOUBT && verdict !== (suffices ? SUFFICES : FALLS_SHORT);

@@ -1,14 +1,24 @@
-// The ladder method takes any range. It finds the cost with quick probes, and proves it with full ones.
+// The ladder method takes any range. It searches for the cost in ways that are quick and not
+// trusted, and proves what they find.
 
-import type { Range } from "../../game/game.js";
-import type { Job } from "../../runtime/job.js";
+import { partOf, type Range } from "../../game/game.js";
+import { type Job, stage } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { bindLadder } from "./binding.js";
-import { FALLS_SHORT, Ladder, type LadderKernel, NO_GUESS, SUFFICES } from "./kernel.js";
+import { Ladder, SUFFICES } from "./kernel.js";
+import { type Proved, prove, proveBlock } from "./proof.js";
+import { relax } from "./relaxation.js";
 import { max } from "./trees.js";
 
 /** Above this, the Wasm kernel's sums could pass 2^63. */
 const MOST_WASM_TO = 100000000000000000n;
+
+/** Up to this, bisecting is as fast as the relaxation. */
+const MOST_BISECTED_TO = 1000000000n;
+
+/** A block is dear to start, so blocks grow quickly: 1 step, then 16, 256 and 1,024. */
+const BLOCK_GROWTH = 16;
+const MOST_BLOCK = 1024;
 
 export const ladder: Driver<"ladder"> = {
   name: "ladder",
@@ -21,16 +31,42 @@ export const ladder: Driver<"ladder"> = {
 function* solve(game: Range, { space, ceiling }: Attempt): Job<Found | Reason> {
   const { from, to, rules } = game;
   if (from === to) return { cost: rules === "threshold" ? from : 0n, guess: from };
-  const kernel = space.backend === "wasm" ? bindLadder(game, space) : new Ladder(game);
+  if (space.backend === "js") {
+    const relaxed = yield* byRelaxation(game, 1);
+    if (relaxed) return relaxed;
+  }
 
-  const skimmed = yield* leastBudget((budget) => kernel.skim(budget), kernel.enough, ceiling);
+  const kernel = space.backend === "wasm" ? bindLadder(game, space) : new Ladder(game);
+  const enough = kernel.enough();
+  const skimmed = yield* leastBudget((budget) => kernel.skim(budget), enough, ceiling);
   const found = prove(kernel, skimmed);
   if (found) return found;
 
   const probe = (budget: bigint): bigint =>
     kernel.probe(budget) === SUFFICES ? budget : budget + 1n;
-  const probed = yield* leastBudget(probe, kernel.enough, undefined);
+  const probed = yield* leastBudget(probe, enough, undefined);
   return prove(kernel, probed) ?? "could not prove its answer";
+}
+
+/** Solves a range, and with it a block of the steps that follow a run of "lower" answers. */
+function* byRelaxation(game: Range, steps: number): Job<Found | undefined> {
+  // It needs some 0.6·log2(to) rungs, and those span nearly half of 0..to.
+  if (game.to <= MOST_BISECTED_TO || game.from * 2n > game.to) return undefined;
+  const claims = yield* stage(relax(game, steps), 0, 0.6);
+  const block = yield* stage(proveBlock(game, claims), 0.6, 1);
+  return block.length > 0 ? stepOf(game, block, 0) : undefined;
+}
+
+function stepOf(game: Range, block: readonly Proved[], index: number): Found {
+  const { cost, guess } = block[index];
+  // Where Wasm can take over, the back end is chosen afresh.
+  if (game.to > MOST_WASM_TO && guess - 1n <= MOST_WASM_TO) return { cost, guess };
+  function* lower(): Job<Found | undefined> {
+    const part = partOf(game, guess, "lower") as Range;
+    if (index + 1 < block.length) return stepOf(part, block, index + 1);
+    return yield* byRelaxation(part, Math.min(block.length * BLOCK_GROWTH, MOST_BLOCK));
+  }
+  return { cost, guess, lower };
 }
 
 /**
@@ -56,11 +92,4 @@ function* leastBudget(
     else low = next;
   }
   return high;
-}
-
-function prove(kernel: LadderKernel, cost: bigint): Found | undefined {
-  if (cost < 0n || kernel.probe(cost) !== SUFFICES) return undefined;
-  if (cost > 0n && kernel.probe(cost - 1n) !== FALLS_SHORT) return undefined;
-  const guess = kernel.firstGuess(cost);
-  return guess === NO_GUESS ? undefined : { cost, guess };
 }

@@ -13,35 +13,42 @@ export const NO_GUESS = -1n;
 export type LadderKernel = Pick<Ladder, "enough" | "skim" | "probe" | "firstGuess">;
 
 export class Ladder {
-  /** A budget that suffices. */
-  readonly enough: bigint;
-
   readonly #from: bigint;
   readonly #to: bigint;
   readonly #trees: Trees;
   #doubtful = false;
 
-  constructor({ from, to, rules }: Range) {
+  constructor({ from, to, rules }: Pick<Range, "from" | "to" | "rules">) {
     this.#from = from;
     this.#to = to;
     this.#trees = new Trees(rules === "threshold" ? 1 : 0);
-    this.enough = this.#trees.perfect(levelOf(from, to), to);
+  }
+
+  /** A budget that suffices. */
+  enough(): bigint {
+    return this.#trees.perfect(levelOf(this.#from, this.#to), this.#to);
   }
 
   skim(budget: bigint): bigint {
     const from = this.#from;
     const trees = this.#trees;
     let surplus = budget;
-    let deficit = this.enough;
+    let deficit = this.enough();
     for (let left = budget, top = this.#to; top >= from; ) {
       const level = trees.levelBeyond(left, from, top);
       if (level === NONE) {
         return budget - min(surplus, left - trees.perfect(levelOf(from, top), top));
       }
 
-      const lowest = top + 1n - power(level + 1);
-      const floor = this.#tallPath(level, lowest);
-      if (lowest >= from && floor > left) return budget + min(deficit, floor - left);
+      const lowest = max(from, top + 1n - power(level + 1));
+      const tall = this.#tallPath(level, lowest);
+      if (tall > left) {
+        deficit = min(deficit, tall - left);
+        if (lowest > from) return budget + deficit;
+        const uncovered = this.#highestUncovered(level, left, top);
+        if (uncovered >= from) return budget + min(deficit, trees.lacking);
+        return budget - min(surplus, min(trees.unspent, left - trees.perfect(level - 1, top)));
+      }
       deficit = min(deficit, trees.perfect(level, top) - left);
       if (level + trees.paysLast < 2) return budget + deficit;
 
@@ -54,20 +61,24 @@ export class Ladder {
     return budget - surplus;
   }
 
-  probe(budget: bigint): number {
+  /** `isShort` may know of a budget that it is too little for the range up to a top. */
+  probe(budget: bigint, isShort?: (budget: bigint, top: bigint) => boolean): number {
     this.#doubtful = false;
     let top = this.#to;
     while (true) {
       const level = this.#trees.levelBeyond(budget, this.#from, top);
       if (level === NONE) return SUFFICES;
-      const uncovered = this.#highestUncovered(level, budget, top);
+      const lowest = top + 1n - power(level + 1);
+      const uncovered = lowest >= this.#from ? lowest : this.#highestUncovered(level, budget, top);
       if (uncovered < this.#from) return SUFFICES;
 
       const guess = this.#tallPath(level, uncovered) > budget ? NO_GUESS : this.#rung(budget, top);
-      if (guess === NO_GUESS) return this.#doubtful ? IN_DOUBT : FALLS_SHORT;
+      if (guess === NO_GUESS) break;
       budget -= guess;
       top = guess - 1n;
+      if (isShort?.(budget, top)) break;
     }
+    return this.#doubtful ? IN_DOUBT : FALLS_SHORT;
   }
 
   firstGuess(budget: bigint): bigint {
@@ -87,7 +98,10 @@ export class Ladder {
       if (uncovered <= guess) return guess;
 
       if (this.#tallPath(level, uncovered) <= left) this.#doubtful = true;
-      guess = max(uncovered, this.#lowestGuess(level, budget, top));
+      const lowest = this.#lowestGuess(level, budget, top);
+      const shortPath = lowest + this.#trees.perfect(level - 1, top);
+      if (lowest >= uncovered && shortPath <= budget) return lowest;
+      guess = max(uncovered, lowest);
     }
     return NO_GUESS;
   }
