@@ -3,12 +3,12 @@
 import { solve } from "hilo-solver";
 import { seededRandom } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
-import { type History, mergingHistory, Repository, straightHistory } from "../git.js";
+import { mergingHistory, Repository, straightHistory } from "../git.js";
 import type { ResultTable, Row } from "../report.js";
 import { CACHED, cachedFirst, halving, mostBits, paymentsUnder, type Tariff } from "../rules.js";
 
-/** Each takes a run of git and several of hilo, so they are few, and evenly spread. */
-const SECRETS = 12;
+/** Each takes a run of git and three of hilo, so they are few, and evenly spread. */
+const SECRETS = 20;
 
 const LARGE = 100_000;
 
@@ -68,29 +68,8 @@ function besideGit(repository: Repository): ResultTable {
     return row;
   });
 
-  const length = Math.round(0.3 * size);
-  const stretches = stretchesFor(secrets, history, length);
-  savePrices(repository, equal);
-  const [hilo, git] = [BY_HILO, BY_GIT].map((command) =>
-    secrets.flatMap((secret, at) => triedBy(repository, command, secret, stretches[at])),
-  );
-  const share = (hilo.length / git.length).toFixed(2);
-  rows.push({ prices: `equal; ${length} do not build`, hilo: share });
-
   const version = repository.sh("git --version").trim();
   return { title: `The share of git's cost, on ${size} commits with merges (${version})`, rows };
-}
-
-/** Each misses its secret and the secret's parents, or else neither side could name it. */
-function stretchesFor(secrets: number[], history: History, length: number): number[][] {
-  const random = seededRandom(2);
-  return secrets.map((secret) => {
-    for (;;) {
-      const first = 1 + Math.floor(random() * (history.length - 1 - length));
-      const stretch = Array.from({ length }, (_, at) => first + at);
-      if (![secret, ...history[secret]].some((k) => stretch.includes(k))) return stretch;
-    }
-  });
 }
 
 /** On a straight history hilo's picks are the library's, so every secret can be counted. */
@@ -148,13 +127,8 @@ function picking(repository: Repository): ResultTable {
 }
 
 /** The commits that a search tests. It must name the secret. */
-function triedBy(
-  repository: Repository,
-  command: string,
-  secret: number,
-  broken: number[] = [],
-): number[] {
-  repository.plant(secret, broken);
+function triedBy(repository: Repository, command: string, secret: number): number[] {
+  repository.plant(secret);
   const report = repository.sh(`git bisect start --no-checkout main v1.0; ${command}`);
   if (!report.includes(`${repository.hashes[secret]} is the first`)) throw new Error(report);
   return repository.tried();
