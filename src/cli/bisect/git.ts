@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../../tools/errors.js";
 import type { TestAnswer } from "../test-program.js";
+import { indexOf } from "./hashes.js";
 
 /** A word as git quotes it for a shell: 'it'\''s'. */
 const QUOTED_WORD = /'((?:[^']|'\\.')*)'(?= |$)/gm;
@@ -138,14 +139,17 @@ export class Bisection {
     // git leaves out a bad commit that changes none of the paths.
     const [top] = (lines.at(-1) ?? "").split(" ");
     if (top !== bad) lines.push(`${bad} ${top}`);
-    const places = new Map<string, number>();
-    const parents = lines.map((line, place) => {
-      const words = line.split(" ");
-      const found = words.slice(1).map((parent) => places.get(parent));
-      places.set(words[0], place);
-      return found.filter((parent) => parent !== undefined);
+    const width = bad.length;
+    const hashes = lines.map((line) => line.slice(0, width));
+    const placesOf = indexOf(hashes);
+    const parents = lines.map((line) => {
+      let places: number[] = [];
+      for (let at = width + 1; at < line.length; at += width + 1) {
+        places = places.concat(placesOf(line.slice(at, at + width)));
+      }
+      return places;
     });
-    return { hashes: [...places.keys()], parents };
+    return { hashes, parents };
   }
 
   private bisect(...args: string[]): Report {

@@ -4,12 +4,7 @@ import { InputError, quote } from "../../tools/errors.js";
 import { median } from "../../tools/race/timing.js";
 import { loadPrices, type PriceFile, type PriceFlags } from "../prices.js";
 import { note } from "../terminal.js";
-
-/** git takes no fewer digits for a commit. */
-const HASH = /^[\da-f]{4,}$/i;
-
-/** Where the hashes that start with a label stand in their list. */
-type Index = (label: string) => number[];
+import { type Index, indexOf } from "./hashes.js";
 
 export interface PriceFileFlags extends PriceFlags {
   otherPrice?: number;
@@ -23,7 +18,8 @@ export async function readPriceFile(
 ): Promise<(hash: string) => number> {
   const file = flags.prices === "-" ? "standard input" : flags.prices;
   const hashes = atFirst === candidates ? candidates : [...new Set([...candidates, ...atFirst])];
-  const namedBy = indexOf(hashes);
+  const placesOf = indexOf(hashes);
+  const namedBy: Index = (label) => placesOf(label.toLowerCase());
   const list = await loadPrices({ ...flags, findLabels: (all) => columnOfCommits(all, namedBy) });
   const { prices, labels = [] } = list as PriceFile;
 
@@ -55,7 +51,7 @@ export async function readPriceFile(
     const why = flags.otherPrice === undefined ? ", its dearest; --other-price gives another" : "";
     note(`${file} lacks ${share}, which get the price ${otherPrice}${why}`);
   }
-  return (hash) => medians[namedBy(hash)[0]] ?? otherPrice;
+  return (hash) => medians[placesOf(hash)[0]] ?? otherPrice;
 }
 
 /** The column that names the most commits, whatever it looks like. */
@@ -66,25 +62,4 @@ function columnOfCommits<T extends { cells: string[] }>(
   const naming = columns.filter(({ cells }) => cells.some((cell) => namedBy(cell).length > 0));
   const countOf = ({ cells }: T): number => new Set(cells.flatMap(namedBy)).size;
   return naming.sort((a, b) => countOf(b) - countOf(a))[0];
-}
-
-/** The hashes are chained by their first four digits. */
-function indexOf(hashes: string[]): Index {
-  const keyOf = (hash: string): number => Number.parseInt(hash.slice(0, 4), 16);
-  const first = new Int32Array(16 ** 4).fill(-1);
-  const next = new Int32Array(hashes.length);
-  hashes.forEach((hash, place) => {
-    const key = keyOf(hash);
-    next[place] = first[key];
-    first[key] = place;
-  });
-  return (label) => {
-    if (!HASH.test(label)) return [];
-    const start = label.toLowerCase();
-    const places: number[] = [];
-    for (let place = first[keyOf(start)]; place >= 0; place = next[place]) {
-      if (hashes[place].slice(0, start.length) === start) places.push(place);
-    }
-    return places;
-  };
 }
