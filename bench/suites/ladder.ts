@@ -10,6 +10,9 @@ const SIZES = [1e2, 1e4, 1e6, 1e9, 1e12, 1e14, 1e17, 1e25, 1e50, 1e100];
 const MOST_BY_BUDGET = 1e14;
 const MOST_ON_WASM = 1e17;
 
+/** Too narrow for the relaxation, and so about the slowest range there is. */
+const TOP_QUARTER = { from: asWritten(7.5e99), to: asWritten(1e100) };
+
 export function* ladder(sizes?: number[]): Iterable<ResultTable> {
   yield {
     title: "The ladder method on 1..n",
@@ -34,8 +37,9 @@ export function* ladder(sizes?: number[]): Iterable<ResultTable> {
   const adding = (n: number): Record<string, Rival> =>
     onBothBackends((backend) => seriesSum(n, { backend }));
   yield {
-    title: "Plays and the series",
+    title: "A narrow range, plays and the series",
     rows: [
+      row("the top quarter of 10^100", { fallback: solvers(TOP_QUARTER).fallback }),
       row("play(1) of 10^14", playing(1e14)),
       row("play(1) of 10^30", playingBig(10n ** 30n)),
       row("play(1) of 10^50", playingBig(10n ** 50n)),
