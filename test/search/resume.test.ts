@@ -80,6 +80,13 @@ test.each(RULES)("under the %s rules, a resumed search breaks ties as a plain on
   });
 });
 
+test("where a part has only whole prices, it matters whether a trial kept to the plan", async () => {
+  for (const size of numbers(4, 24)) {
+    const game = list([0.5, ...new Array(size).fill(1)]);
+    for (const own of [null, 0]) await expectAsPlain(game, "auto", size, [[own, 1]]);
+  }
+});
+
 test("a long sorted list of fractions is rounded as in a plain search", () => {
   const game = list(samplePrices(24000, (k) => 1 + k / 7));
   const property = fc.asyncProperty(fc.nat(), moves, (place, someMoves) =>

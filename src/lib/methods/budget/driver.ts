@@ -14,11 +14,11 @@ const MOST_BUDGET_TO = 100000000000000n;
 /** Thirty times what the largest ranges need, and seconds of work. */
 const WORK_CAP = 5e7;
 
-/** The calls for each price that the kernel makes alone. Nearly all lists need fewer. */
-const HEAD_START = 2;
+/** The calls that the kernel makes before a table joins in. Nearly all lists need fewer. */
+const headStart = (size: number): number => 2 * size + 1e4;
 
 /** These take a table about as long as one slice takes the kernel. */
-const TABLE_SLICES = 3;
+const TABLE_SLICES = 2;
 
 export const budget: Driver<"budget", GiveWay> = {
   name: "budget",
@@ -62,7 +62,7 @@ function* solve(game: CheckedGame, attempt: Attempt): Job<Found | Reason | GiveW
       if (mostCalls < WORK_CAP) return { givesWay: true };
       return `met its work cap of ${WORK_CAP} steps on these prices`;
     }
-    if (rival && !table.done && kernel.calls() > HEAD_START * size) {
+    if (rival && !table.done && kernel.calls() > headStart(size)) {
       for (let slice = 0; slice < TABLE_SLICES && !table.done; slice++) table = rival.next();
       if (table.done && table.value && wouldGuess(game, table.value, mirrored)) return table.value;
     }

@@ -20,7 +20,7 @@ const LEAST_DONE = 0.22;
 const RECENT = 0.3;
 
 /** What a rise takes the quadratic method, in steps of the sweep. Long lists miss the cache. */
-const stepsPerRise = (size: number): number => 3.3 * (Math.max(size, 2000) / 2000) ** 0.12;
+const stepsPerRise = (size: number): number => 3 * (size / 2000) ** 0.16;
 
 /** How many times the sweep's whole work the quadratic method may take before it gives way back. */
 const PATIENCE = 1.5;
