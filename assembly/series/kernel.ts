@@ -96,6 +96,7 @@ function addPeriod(limit: usize): bool {
   if (lastOf(newest) - longer <= steep) return false;
   const copied = copyLower(limit);
   const whole = copied < limit;
+  // `higher` is steeper than the short path, so this holds for the length from here on.
   if (whole && shortPath(lastOf(copied) + 1) > higher(lastOf(copied) + 1)) return false;
   const run = whole ? followHigher(copied) : copied;
   if (run > newest && !isProved(run)) return false;

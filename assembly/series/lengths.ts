@@ -20,8 +20,8 @@ export function startLengths(): void {
 }
 
 /**
- * Moves both lengths on. The next sets the lowest zero bit, and takes the lightest choice below
- * it. Returns whether it starts a new level.
+ * Moves both lengths on. The next sets the lowest zero bit, and the longest of the lightest choices
+ * below it: two bits more than are then set above. Returns whether it starts a new level.
  */
 export function lengthen(): bool {
   shorter = longer;

@@ -7,6 +7,11 @@
 //
 //   length   1 0 1 1 0 … 1 0 | 0 1 1 0 … 0 1 | …        | 1 1 1 1
 //            head              window          not yet    the lightest choice
+//
+// A useful length on level e sets some bits c, each at the u of its time, and then its lowest u + 2.
+// In `weight`, the -1 of each bit then cancels, and with x = paysLast the higher answer costs
+//
+//   (e + x + 1)·top  +  e + 3 - (e + x)·2^e  +  the sum of 2^c·(c - u)  -  2^(u + 2)
 
 import { twoTo } from "../numbers.js";
 import { power } from "./trees.js";
@@ -101,7 +106,8 @@ export class Crossing {
   /** Whether the money buys the first useful length with this head, and none with a later one. */
   #headFits(money: number): boolean {
     const { u, nextLength, nextWeight } = this.#head;
-    return money >= (this.tilt - 1) * twoTo(u + 2) && money < nextWeight + this.tilt * nextLength;
+    const lowest = twoTo(u + 2); // these bits add so much to the length, and take it off the weight
+    return money >= this.tilt * lowest - lowest && money < nextWeight + this.tilt * nextLength;
   }
 
   /** Forgets the head, and takes the highest level that the money reaches. */

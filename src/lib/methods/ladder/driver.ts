@@ -7,14 +7,11 @@ import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { bindLadder } from "./binding.js";
 import { Ladder, SUFFICES } from "./kernel.js";
 import { type Proved, prove, proveBlock } from "./proof.js";
-import { relax } from "./relaxation.js";
+import { isWorthRelaxing, relax } from "./relaxation.js";
 import { max } from "./trees.js";
 
 /** Above this, the Wasm kernel's sums could pass 2^63. */
 const MOST_WASM_TO = 100000000000000000n;
-
-/** Up to this, bisecting is as fast as the relaxation. */
-const MOST_BISECTED_TO = 1000000000n;
 
 /** A block is dear to start, so blocks grow quickly: 1 step, then 16, 256 and 1,024. */
 const BLOCK_GROWTH = 16;
@@ -50,8 +47,7 @@ function* solve(game: Range, { space, ceiling }: Attempt): Job<Found | Reason> {
 
 /** Solves a range, and with it a block of the steps that follow a run of "lower" answers. */
 function* byRelaxation(game: Range, steps: number): Job<Found | undefined> {
-  // It needs some 0.6·log2(to) rungs, and those span nearly half of 0..to.
-  if (game.to <= MOST_BISECTED_TO || game.from * 2n > game.to) return undefined;
+  if (!isWorthRelaxing(game)) return undefined;
   const claims = yield* stage(relax(game, steps), 0, 0.6);
   const block = yield* stage(proveBlock(game, claims), 0.6, 1);
   return block.length > 0 ? stepOf(game, block, 0) : undefined;

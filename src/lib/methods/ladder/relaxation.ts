@@ -1,4 +1,4 @@
-// Nothing in this file, or in crossing.ts, is trusted. It only claims costs, for blocks.ts to prove.
+// Nothing in this file, or in crossing.ts, is trusted. It only claims costs, for proof.ts to prove.
 //
 // An error in a budget about doubles at each rung on the way down a ladder, which makes bisecting
 // slow. On the way up, it shrinks. So this keeps a guess at the whole best ladder, and improves it
@@ -23,12 +23,29 @@ const CALM_RUNGS = 3;
 const MOST_OPEN_RUNGS = 400;
 /** Below this, costs are too far from a line. */
 const LEAST_TOP = 1000000n;
+/** Up to this, bisecting is as fast. */
+const MOST_BISECTED_TO = 1000000000n;
+/** A pin holds while its top moves by less than this share of the gap between its two lengths. */
+const PIN_SLACK = 1 / 32;
+/** The line of the lower answer is trusted to this much for each number of length. */
+const TILT_ERROR = 2;
+
+/** Whether the range is large, and wide enough for the rungs. Each takes about 1 / bits of its top. */
+export function isWorthRelaxing({ from, to }: Range): boolean {
+  const bits = Math.log2(Number(to));
+  return to > MOST_BISECTED_TO && Math.log(Number(to) / Number(from)) > openRungs(bits) / bits;
+}
+
+/** About how many rungs must lie below one before it is final. */
+function openRungs(bits: number): number {
+  return bits * 0.6 + 20;
+}
 
 /** Claims the costs of the first `count` steps down the best ladder, or of as many as it finds. */
 export function* relax({ from, to, rules }: Range, count: number): Job<Claim[]> {
   const paysLast = rules === "threshold" ? 1 : 0;
   const rungs = [new Rung(to, paysLast)];
-  const expected = count + Math.log2(Number(to)) * 0.6;
+  const expected = count + openRungs(Math.log2(Number(to)));
   let final = 0;
   while (final < count && rungs.length - final < MOST_OPEN_RUNGS) {
     if (!goDown(rungs, final, max(from, LEAST_TOP), paysLast)) break;
@@ -108,8 +125,8 @@ class Rung implements Claim {
       const longer = crossing.longer();
       this.cost = crossing.higherAtLonger(top);
       if (moved === 0) this.#tooDear(longer);
-      // The line is rough: where it says "too dear" by little, go to the shorter length and look.
-      this.length = excess < -2 * moved ? crossing.shorter() : longer;
+      // Where the line calls a shorter length too dear by little, go there and look.
+      this.length = excess < -moved * TILT_ERROR ? crossing.shorter() : longer;
     } else {
       this.cost = lower - BigInt(crossing.tilt * moved);
       this.length = crossing.shorter();
@@ -129,7 +146,7 @@ class Rung implements Claim {
     const pin = this.#pin;
     if (!pin) return;
     const shift = this.top - pin.top;
-    if (Math.abs(Number(shift)) > pin.gap / 32) {
+    if (Math.abs(Number(shift)) > pin.gap * PIN_SLACK) {
       this.#pin = undefined;
     } else if (pin.twice && this.length < pin.longer) {
       this.length = pin.longer;
