@@ -156,7 +156,7 @@ function join(a: i32, b: i32): void {
   const end = min(startOf(b + 1), b - get<i32>(joined, b));
   set<i32>(joined, b, b - a);
   work += (end - a) >> 4;
-  if (a < last) rises += f64(end - a);
+  rises += f64((end - a) * i32(a < last)); // a branch here would be taken at random
   for (let k = a, u = startOf(a); k < end; ) {
     const next = get<i32>(cheaper, k);
     const v = startOf(next);

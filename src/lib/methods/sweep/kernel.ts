@@ -110,7 +110,7 @@ export class Sweep implements SweepKernel {
     const end = Math.min(starts[b + 1], b - this.#joined[b]);
     this.#joined[b] = b - a;
     this.#work += (end - a) >> 4;
-    if (a < this.#last) this.#rises += end - a;
+    this.#rises += (end - a) * Number(a < this.#last);
     for (let k = a, u = starts[a]; k < end; ) {
       const next = this.#cheaper[k];
       const v = starts[next];
