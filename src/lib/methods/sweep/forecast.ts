@@ -10,8 +10,8 @@ import { type SweepKernel, WORK_PER_SLICE } from "./kernel.js";
 
 const SAMPLES = 16;
 
-/** The work so far grows about as this power of the ranges' length. */
-const GROWTH = 0.4;
+/** The share of the work that is done, once ranges have this share of their full length. */
+const doneAt = (reach: number): number => reach ** 0.4;
 
 /** Short ranges say little of long ones, so the sweep goes this far before it gives way. */
 const LEAST_DONE = 0.22;
@@ -41,7 +41,7 @@ export class Forecast {
   addSlice(): void {
     const last = this.#line.prices.length + 1;
     const reach = Math.min(this.#reach(0, last), this.#reach(last + 1, last));
-    this.done = Math.max(this.done, reach ** GROWTH);
+    this.done = Math.max(this.done, doneAt(reach));
     this.#rises.push(this.#kernel.rises());
   }
 
