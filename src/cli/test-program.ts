@@ -69,7 +69,9 @@ async function start({ command, mark, cwd = "." }: Test, guess: string): Promise
     if (error.code === "EACCES") throw failure("permission to run it is denied");
     if (error.code !== "ENOENT") throw failure(error.message);
     const [, interpreter] = /^#! *(\S+)/.exec(head) ?? [];
-    throw failure(interpreter ? `it needs ${quote(interpreter)}` : "there is no such program");
+    if (interpreter) throw failure(`it needs ${quote(interpreter)}`);
+    note(`the test runs in ${resolve(cwd)}, with no shell: write ./NAME, and each argument apart`);
+    throw failure("there is no such program");
   });
 }
 

@@ -26,6 +26,7 @@ describe.skipIf(process.platform === "win32")("hilo bisect", () => {
     ["git bisect start; git bisect new", "hilo bisect", "name one with git bisect old COMMIT"],
     [`${START}; echo x > number`, "hilo bisect --fail-price 99 -- true", "commit, stash or undo"],
     [START, "hilo bisect --price 'echo oh >&2; exit 3'", "it ended with status 3 (oh); it must"],
+    [START, "hilo bisect --price 2m", "--price takes a shell command, as in --price 'echo 2m'"],
     [START, "hilo bisect --price cat", "it printed nothing; it must print one price"],
     [START, "hilo bisect --price 'echo soon'", '"soon" is not a number or a duration'],
     [START, "echo abcdef0,5 | hilo bisect --prices -", "standard input names none of the 8"],
@@ -40,12 +41,13 @@ describe.skipIf(process.platform === "win32")("hilo bisect", () => {
     expect([stdout, status, state()]).toEqual(["", 2, before]);
   });
 
-  test("a test that gives no answer stops the search, and one that always fails is doubted", () => {
+  test("a test that gives no answer stops the search, and one with one answer is doubted", () => {
     const repository = started();
     const { stderr, status } = repository.run("hilo bisect -- ./missing");
-    expect([status, stderr]).toEqual([1, expect.stringContaining("there is no such program")]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/no shell.*no such program/s)]);
     expect(repository.sh("git bisect log")).not.toMatch(/^git bisect (good|bad|skip)/m);
     expect(repository.run("hilo bisect -- false").stderr).toContain("no commit passed");
+    expect(started().run("hilo bisect -- true").stderr).toContain("no commit failed");
   });
 
   test("a test that leaves changes behind stops the search, with its answer kept", () => {

@@ -56,7 +56,7 @@ async function conduct(flags: BisectFlags, command: string[]): Promise<void> {
     doubtSkips(trials.map((trial) => trial.answer));
   }
   await conclude(report ?? git.next(), trials);
-  doubtFails(git, trials);
+  doubtTest(git, trials);
 }
 
 async function pricerFor(git: Bisection, flags: BisectFlags): Promise<Pricer> {
@@ -100,10 +100,15 @@ async function conclude({ text, status }: Report, trials: Trial[]): Promise<void
   await printLine(`Done in ${countOf(trials.length)}. Spent ${totalOf(trials)}${wasted}.`);
 }
 
-/** A test that is broken fails every commit, and git then blames the oldest. */
-function doubtFails(git: Bisection, trials: Trial[]): void {
-  if (!trials.some(({ answer }) => answer === "fail") || git.state().good.length > 1) return;
-  note("no commit passed; if the test itself is at fault, mend it and start the bisection again");
+/** A test that is broken gives every commit one answer, and git then blames an end. */
+function doubtTest(git: Bisection, trials: Trial[]): void {
+  const gave = (wanted: TestAnswer): boolean => trials.some(({ answer }) => answer === wanted);
+  const { good, bad } = git.state();
+  const cure = "if the test itself is at fault, mend it and start the bisection again";
+  if (gave("fail") && good.length === 1) note(`no commit passed; ${cure}`);
+  if (gave("pass") && bad === git.start().bad) {
+    note(`no commit failed, and hilo did not test the one that you called bad; ${cure}`);
+  }
 }
 
 function totalOf(trials: Trial[]): number {

@@ -54,8 +54,11 @@ export function defineBisect(command: Command, test: string[]): void {
     .addHelpText("after", HELP)
     .action(async (flags: BisectFlags) => {
       if (command.args.length > 0 || test[0] === "") {
-        const cure = "git bisect starts, answers and ends a search, and the test goes after --";
-        throw new InputError(`${cure}, as in hilo bisect -- ./test.sh`);
+        const cure = "the test goes after --, as in hilo bisect -- ./test.sh";
+        throw new InputError(`${cure}; to start, answer or reset a search, use git bisect`);
+      }
+      if (/^\d[\d.]*[a-z]*$/.test(flags.price ?? "")) {
+        throw new InputError(`--price takes a shell command, as in --price 'echo ${flags.price}'`);
       }
       for (const [key, flag] of Object.entries(OF_FILE)) {
         if (flags.prices === undefined && key in flags)
