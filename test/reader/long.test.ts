@@ -27,6 +27,12 @@ test.each([
   ["under its count", `500\n${LINES}`],
   ["with a total", `${LINES}\n${sum}`],
   ["with a blank line", `${LINES}\n\n${LINES}`],
+  ["with a closing comment", `${LINES}\n# "done", at 5; 6\n`],
+  ["with comments and blank lines above a total", `${LINES}\n\n# a\n\n\n0\n# b\n${sum}\n(9 rows)`],
+  ["with asides, saved on Windows", `${LINES}\n# a\n\n${LINES}`.replaceAll("\n", "\r\n")],
+  ["with a carriage return in a comment", `${LINES}\n# a\r5\n${LINES}`],
+  ["with a comment above a price that needs the rules", `${LINES}\n# a\n007\n${LINES}`],
+  ["double spaced", numbers.join("\n\n")],
   ["with a bad price", `${LINES}\nsoon\n${LINES}`],
   ["under a decimal comma", `1,5\n${LINES}`],
   ["under a duration", `8s\n${LINES}`],
@@ -49,8 +55,9 @@ test.each([
   expect(short).toEqual(long);
 });
 
-test("two million numbers are solved in a small heap", () => {
-  const path = save("ones.txt", `minutes\n${"1\n".repeat(2 ** 21 - 1)}`);
+test("two million numbers, with comments and a blank line, are solved in a small heap", () => {
+  const half = "1\n".repeat(2 ** 20 - 1);
+  const path = save("ones.txt", `minutes\n${half}# May\n${half}\n1\n# done\n`);
   const { stdout } = hilo(["--prices", path], "", ["--max-old-space-size=128"]);
   expect(stdout).toBe("20\n");
 });

@@ -15,7 +15,7 @@ test.each([
   ['{"data": {"took": {"a": 5, "b": 9, "c": 7}}}', ["a", "b", "c"]],
 ])("%s is a table in the file's order", (text, labels) => {
   expect(read(text)).toEqual({ prices: [5, 9, 7], labels });
-  expect(read(text, { column: "2" })).toEqual({ prices: [5, 9, 7], labels });
+  expect(readPrices(text, { column: "2" })).toMatchObject({ prices: [5, 9, 7], labels });
 });
 
 test("the key above the names gives the unit", () => {
@@ -47,4 +47,36 @@ test("numbers that may be one record get a warning, and its choice settles it", 
   const warnings = [{ rule: "single row", choices: [{ value: "wall_ms" }] }];
   expect(readPrices(text)).toMatchObject({ prices: [310, 2, 5], warnings });
   expect(read(text, { column: "wall_ms" }).prices).toEqual([5]);
+});
+
+test.each([
+  ['{"pr": 400, "took": 5}', ["400"]],
+  ['{"build": 400, "took": 5}', ["400"]],
+  ['{"run": 7, "job": 2, "pr": 400, "ms": 5}', ["7"]],
+  ['{"pr": 400, "job": 2, "state": "ok", "took": 5}', ["ok"]],
+  ['{"run_id": 400, "run_time": 5}', ["400"]],
+  ['{"took": 5, "note": null}', undefined],
+  ['{"Dauer": 5}', undefined],
+])("%s is one row, as it would be in an array", (text, labels) => {
+  expect(readPrices(text)).toMatchObject({ prices: [5], labels });
+  expect(readPrices(text)).toEqual(readPrices(`[${text}]`));
+});
+
+test.each([
+  ['{"pr": 400, "Dauer": 5}', { column: "2" }, [5]],
+  ['{"queue": "9s", "setup": "2s", "elapsed": "5s"}', {}, [5]],
+  ['{"tries": 2, "took": 5}', { column: "2" }, [5]],
+  ['{"n": 1, "tries": 2, "x": 5}', { column: "3" }, [5]],
+  ['{"tries": 2, "x": 5}', { column: "2" }, [2, 5]],
+  ['{"a": 5, "b": null}', {}, [5]],
+  ['{"tries": 2, "took": 5}', {}, [2, 5]],
+  ['{"build": 9, "test": 5}', {}, [9, 5]],
+  ['{"compile": 9, "run": 5}', {}, [9, 5]],
+  ['{"test_by_id": 9, "test_all": 5}', {}, [9, 5]],
+])("%s with %o may be read both ways, and gets a warning", (text, settings, prices) => {
+  expect(readPrices(text, settings)).toMatchObject({ prices, warnings: [{ rule: "single row" }] });
+});
+
+test("one name with its price keeps its label", () => {
+  expect(read('{"a1f3": 5}')).toEqual({ prices: [5], labels: ["a1f3"] });
 });

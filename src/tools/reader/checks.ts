@@ -10,11 +10,8 @@ import type { Reading } from "./reading.js";
 import type { Rule } from "./rules.js";
 import { firstRepeat, isSorted, isUnique } from "./series.js";
 import { isValue } from "./shapes.js";
-import { SAMPLE_ROWS } from "./split.js";
+import { SAMPLE_ROWS, WIDEST_ROW } from "./split.js";
 import * as words from "./vocabulary.js";
-
-/** A line or an object with more values than this is no row of a log. */
-const WIDEST_ROW = 10;
 
 export const CHECKS: Rule<Reading, Doubt | Doubt[]>[] = [
   { name: "unsure comma", apply: ({ grid }) => grid.commaDoubt },
@@ -23,7 +20,7 @@ export const CHECKS: Rule<Reading, Doubt | Doubt[]>[] = [
   { name: "ids as prices", apply: doubtIds },
   { name: "rival column", apply: doubtRivals },
   { name: "start and end", apply: doubtSpan },
-  { name: "single row", apply: (reading) => doubtLine(reading) ?? doubtObject(reading) },
+  { name: "single row", apply: (reading) => doubtLine(reading) ?? reading.grid.objectDoubt },
   { name: "title or guess", apply: doubtTitle },
   { name: "header or guess", apply: doubtHeader },
   { name: "short clock", apply: doubtClock },
@@ -120,17 +117,6 @@ function doubtLine({ grid, price: { cells }, prices }: Reading): Doubt | undefin
   return grid.doubt(0, problem, "column", choices);
 }
 
-/** A record of numbers, such as {"run": 7, "tries": 2, "ms": 80}, looks like names and prices. */
-function doubtObject({ grid, settings, prices }: Reading): Doubt | undefined {
-  if (!grid.column || settings.column || prices.length > WIDEST_ROW) return undefined;
-  const keys = grid.rows.map(([key]) => key);
-  const priced = keys.filter(words.namesPrice);
-  if (priced.length !== 1 && !keys.some((key) => words.CORNER.test(key))) return undefined;
-  const choices = (priced.length > 0 ? priced : keys).map((key) => ({ name: key, value: key }));
-  const problem = "each key is read as a guess, but they may be the fields of one record";
-  return new Doubt(problem, "column", choices);
-}
-
 function doubtClock({ grid, start, price, fail, weight }: Reading): Doubt[] {
   return [price, fail, weight].flatMap((column) => {
     if (!column?.cells.every((cell) => /^\d+:\d\d$/.test(cell))) return [];
@@ -164,11 +150,11 @@ function doubtHashes({ grid, start, labels }: Reading): Doubt | undefined {
 }
 
 /** In a single column, a blank line may be an empty cell. */
-function doubtBlanks({ grid, start, headed, columns, price }: Reading): Doubt | undefined {
+function doubtBlanks({ grid, start, headed, columns, price, prices }: Reading): Doubt | undefined {
   if (columns.length > 1) return undefined;
   const top = headed && words.isPriceWord(price.name) ? start - 1 : start;
   const blanks = [...grid.gaps].filter((line) => line > grid.lines[top]).map((line) => line - 1);
-  const isDoubleSpaced = blanks.length > 2 && blanks.length === grid.rows.length - top - 1;
+  const isDoubleSpaced = blanks.length > 2 && blanks.length === start + prices.length - top - 1;
   if (blanks.length === 0 || isDoubleSpaced) return undefined;
   const cure = "if a price is missing there, fill it in";
   return new Doubt(`${listLines(blanks)}: blank, and skipped; ${cure}`);

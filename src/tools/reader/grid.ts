@@ -16,6 +16,8 @@ export class Grid {
   remarks: { line: number; cells: string[] }[] = [];
   /** The lines of the rows that have a blank line right above them. */
   gaps = new Set<number>();
+  /** The lines in the tail of a long list that hold no price, in order. */
+  tailAsides: number[] = [];
   /** Whether the first row is a header, if the format says so. */
   header?: boolean;
   /** The column of the prices, as a setting would give it, if the format says so. */
@@ -26,6 +28,8 @@ export class Grid {
   isList = false;
   /** Set where the commas might as well have been read the other way. */
   commaDoubt?: Doubt;
+  /** Set where a JSON object may be one record as well as names with their prices. */
+  objectDoubt?: Doubt;
   /** The line that `add` takes next. */
   next = 1;
   private afterBlank = false;
@@ -93,7 +97,9 @@ export class Grid {
   /** Such as "line 3". The tail of a long list has no rows here, and goes on line by line. */
   placeOf(row: number): string {
     const known = Math.min(row, this.lines.length - 1);
-    return `${this.noun} ${this.lines[known] + row - known}`;
+    let line = this.lines[known] + row - known;
+    for (const aside of this.tailAsides) if (aside <= line) line++;
+    return `${this.noun} ${line}`;
   }
 
   doubt(row: number, problem: string, setting?: Doubt["setting"], choices?: Doubt["choices"]) {

@@ -3,7 +3,7 @@
 //
 //   1. Find the format     formats.ts (FORMATS), commas.ts (COMMA_RULES)   text  → Grid
 //   2. Find the table      layout.ts, profile.ts                           Grid  → Table
-//   3. Choose the columns  kinds.ts (KIND_RULES), labels.ts (LABEL_RULES)
+//   3. Choose the columns  candidates.ts, kinds.ts (KIND_RULES), labels.ts (LABEL_RULES)
 //   4. Read the amounts    amounts.ts, reading.ts                          Table → Reading
 //   5. Say every doubt     checks.ts (CHECKS), with those on the first and last rows in ends.ts
 
@@ -14,7 +14,7 @@ import { readJson } from "./json.js";
 import { findTable, type Table } from "./layout.js";
 import type { Column } from "./profile.js";
 import { countOf, readTable, summaryOf } from "./reading.js";
-import { cutTail, isPlainList } from "./tail.js";
+import { cutTail, isPlainList, noteAsides } from "./tail.js";
 import { checkText, normalize } from "./text.js";
 
 export { parseAmount } from "./amounts.js";
@@ -66,7 +66,9 @@ function readLongList(source: string, settings: Settings): PriceList | undefined
   if (!parts) return undefined;
   const content = readFormat(normalize(parts.head), settings);
   const table = !Array.isArray(content) && findTable(content, settings);
-  return table && isPlainList(table) ? listOf(table, settings, parts.tail) : undefined;
+  if (!table || !isPlainList(table)) return undefined;
+  noteAsides(table.grid, parts.asides);
+  return listOf(table, settings, parts.tail);
 }
 
 function listOf(table: Table, settings: Settings, tail: number[] = []): PriceList {

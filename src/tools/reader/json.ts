@@ -4,6 +4,7 @@ import { InputError, quote } from "../errors.js";
 import type { Settings } from "./doubt.js";
 import { Grid } from "./grid.js";
 import { cellOf, isObject, namedPrices } from "./json-names.js";
+import { judgeObject } from "./json-record.js";
 import { checkLimit } from "./text.js";
 
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */
@@ -30,9 +31,11 @@ export function readJson(
   lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
   if (items.length > 1) return toGrid(items, lines);
   if (Array.isArray(root)) return toGrid(items[0]);
-  const named = namedPrices(withNumbersQuoted(text), settings);
+  const named = namedPrices(withNumbersQuoted(text));
   if (!named) return fromObject(items[0]);
-  const facts = { names: ["", named.heading], header: false, column: "2" };
+  const { isRecord, doubt } = judgeObject(named.rows, settings, named.heading !== "");
+  if (isRecord) return Object.assign(fromObject(items[0]), { objectDoubt: doubt });
+  const facts = { names: ["", named.heading], header: false, column: "2", objectDoubt: doubt };
   return Object.assign(toGrid(named.rows), facts);
 }
 

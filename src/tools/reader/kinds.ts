@@ -1,19 +1,21 @@
 // Step 3: choose the prices. Shape says what a column can be, and its name only breaks ties.
 
-import { DATE } from "./dates.js";
+import { candidatesOf, isPriced } from "./candidates.js";
 import { Doubt } from "./doubt.js";
 import type { Table } from "./layout.js";
 import { type Column, choiceOf, titlesOf } from "./profile.js";
 import { decide, type Rule } from "./rules.js";
 import { isSorted } from "./series.js";
-import { holdsNumber, isMeasure, toSeconds } from "./shapes.js";
+import { isMeasure, toSeconds } from "./shapes.js";
 import * as words from "./vocabulary.js";
 
 /** A column's rank, from the best candidate for the prices to the worst. */
 const [NAMED_NUMBERS, NAMED_DURATIONS, DURATIONS, NUMBERS, IDS, INDEX] = [1, 2, 3, 4, 5, 6];
 
+type Columns = Pick<Table, "columns" | "headed">;
+
 interface Candidate extends Column {
-  table: Table;
+  table: Columns;
   /** The candidates to its right. */
   behind: Column[];
 }
@@ -70,10 +72,10 @@ export interface Choice {
   rivals: Column[];
 }
 
-const isPriced = ({ says, dated }: Column): boolean => says.price && !dated;
 const hasOneGapAtMost = ({ cells }: Column): boolean => cells.indexOf("") === cells.lastIndexOf("");
 
-export function choosePrices(table: Table, columns: Column[]): Choice {
+/** `best` are the columns that tie for the prices, and `close` those of the next rank. */
+export function rankColumns(table: Columns, columns: Column[]) {
   const candidates = candidatesOf(columns);
   const ranks = candidates.map((column, i) => {
     return decide(KIND_RULES, { ...column, table, behind: candidates.slice(i + 1) }) ?? NUMBERS;
@@ -82,28 +84,18 @@ export function choosePrices(table: Table, columns: Column[]): Choice {
   const rank = Math.min(...ranks);
   // A name alone does not settle it: "min" stands beside "mean" and "max".
   const best = rank === NAMED_NUMBERS ? ofRank(rank, NUMBERS) : ofRank(rank);
+  const close = rank === NAMED_DURATIONS ? [] : ofRank(rank + 1);
+  return { candidates, rank, best, close };
+}
+
+export function choosePrices(table: Table, columns: Column[]): Choice {
+  const { candidates, rank, best, close } = rankColumns(table, columns);
   const tie = `more than one column is numeric (${titlesOf(best)})`;
   if (best.length > 1) throw new Doubt(tie, "column", best.map(choiceOf));
 
   const [column] = best;
-  const close = rank === NAMED_DURATIONS ? [] : ofRank(rank + 1);
   const rivals = columns.filter((other) => close.includes(other) || mayBeMeant(other, column));
   return { column, candidates, isPoor: rank >= IDS, rivals };
-}
-
-/** The columns of values, and those that may be the real prices with a mistake in them. */
-function candidatesOf(columns: Column[]): Column[] {
-  const fullest = columns.filter(({ share }) => columns.every((other) => other.share <= share));
-  const best = fullest.find((one) => isPriced(one) && !one.timed) ?? fullest[fullest.length - 1];
-  return columns.filter((column) => {
-    const { share, cells, filled, index, timed } = column;
-    if (column === best || share === 1 || (isPriced(column) && share > 0)) return true;
-    if (isPriced(best) || (!timed && cells.some((cell) => DATE.test(cell)))) return false;
-    if (isPriced(column)) return filled.every(holdsNumber);
-    // In front of the best, a column of mostly numbers may hold labels, such as short hashes.
-    if (index < best.index) return share >= 0.5 && (timed || filled.length < cells.length);
-    return share >= 0.5 || (filled.length > 0 && filled.every(isMeasure));
-  });
 }
 
 /** A column that names a price never loses in silence, unless it plainly holds something else. */

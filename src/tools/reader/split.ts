@@ -8,6 +8,8 @@ import { REMARK } from "./vocabulary.js";
 
 /** The format is judged by this many rows from the top. */
 export const SAMPLE_ROWS = 200;
+/** A line or an object with more values than this is no row of a log. */
+export const WIDEST_ROW = 10;
 export const NO_SEPARATOR = "\0"; // text has none
 
 /** Parts a line in which quotes guard nothing. It skips the line by giving no cells. */

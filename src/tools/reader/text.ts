@@ -2,7 +2,7 @@
 
 import { InputError } from "../errors.js";
 
-const LIMITS = { MiB: 128, prices: 1e7, cells: 3e7, columns: 1000 };
+export const LIMITS = { MiB: 128, prices: 1e7, cells: 3e7, columns: 1000 };
 
 export function checkLimit(things: keyof typeof LIMITS, count: number): void {
   const most = LIMITS[things];

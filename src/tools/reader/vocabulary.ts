@@ -17,7 +17,12 @@ export const namesCost = anyOf("price|cost|duration|elapsed");
 export const namesTinyUnit = anyOf("[nu]s|(nano|micro)(second)?");
 export const namesId = anyOf("i?id|nr|number(?!.?of)|date|timestamp|version");
 export const namesLabel = anyOf("commit|sha\\d*|hash|revision|build|run|job|pr|label|name");
-export const namesColumn = anyOf(`${PRICES}|value|amount|weight|took|runtime|size|mean|^build$`);
+/** A whole key that can only name an id, unlike "build" or "pr-checks". */
+export const isIdWord = (key: string): boolean =>
+  /^(pr|job|(build|run|job|pr).?(no|num))$/i.test(key);
+const AMOUNTS = `${PRICES}|value|amount|weight|took|runtime|size|mean`;
+export const namesAmount = anyOf(AMOUNTS);
+export const namesColumn = anyOf(`${AMOUNTS}|^build$`);
 export const namesStart = anyOf("start(ed)?|begin|began");
 export const namesEnd = anyOf("end(ed)?|finish(ed)?|completed?|stop(ped)?");
 /** The first cell of a header. */
