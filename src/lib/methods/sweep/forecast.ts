@@ -14,13 +14,13 @@ const SAMPLES = 16;
 const doneAt = (reach: number): number => reach ** 0.4;
 
 /** Short ranges say little of long ones, so the sweep goes this far before it gives way. */
-const LEAST_DONE = 0.22;
+const LEAST_DONE = 0.25;
 
 /** The rate of rises is taken over this last share of the slices. */
 const RECENT = 0.3;
 
 /** What a rise takes the quadratic method, in steps of the sweep. Long lists miss the cache. */
-const stepsPerRise = (size: number): number => 3 * (size / 2000) ** 0.16;
+const stepsPerRise = (size: number): number => 2.8 * (size / 2000) ** 0.25;
 
 /** How many times the sweep's whole work the quadratic method may take before it gives way back. */
 const PATIENCE = 1.5;
