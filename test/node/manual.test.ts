@@ -72,8 +72,9 @@ test("the README's first command prints what it says", () => {
   expect(hilo(args).stdout).toBe(`${cost}\n`);
 });
 
-test("the README's times are those of the benchmark page", () => {
+test("the README's times are those of the benchmark page, or of the command's sample", () => {
   const times = matches(read("README.md"), /( [\d.]+ [mµ]?s)\b/g);
   expect(times.length).toBeGreaterThan(0);
-  for (const time of times) expect(read("docs/benchmarks.md")).toContain(`${time} `);
+  const published = read("docs/benchmarks.md") + read("docs/command.md");
+  for (const time of times) expect(published).toContain(`${time} `);
 });
