@@ -39,7 +39,7 @@ const SIMPLE = {
   },
 } satisfies Record<string, Family>;
 
-export const FAMILIES: Record<string, Family> = {
+const FAMILIES: Record<string, Family> = {
   ...SIMPLE,
   "runs of zeros": (size, random) => {
     const share = 0.3 + 0.69 * random();
