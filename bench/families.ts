@@ -5,7 +5,7 @@ import { seededRandom } from "../src/tools/race/shapes.js";
 type Random = () => number;
 
 /** Gives `size` prices. */
-type Family = (size: number, random: Random) => number[];
+type DrawPrices = (size: number, random: Random) => number[];
 
 /** A height from 0 to 1, for each place from 0 to 1. */
 type Curve = (place: number) => number;
@@ -37,9 +37,9 @@ const SIMPLE = {
     const skew = between(random, 0.3, 5);
     return Array.from({ length: size }, () => least + Math.floor(spread * random() ** skew));
   },
-} satisfies Record<string, Family>;
+} satisfies Record<string, DrawPrices>;
 
-const FAMILIES: Record<string, Family> = {
+const FAMILIES: Record<string, DrawPrices> = {
   ...SIMPLE,
   "runs of zeros": (size, random) => {
     const share = 0.3 + 0.69 * random();
@@ -75,7 +75,7 @@ export function drawList(seed: number, leastSize: number, mostSize: number): Dra
 }
 
 /** Prices along a curve, at any level and height, either way round, and with noise or without. */
-function curved(drawCurve: (random: Random) => Curve): Family {
+function curved(drawCurve: (random: Random) => Curve): DrawPrices {
   return (size, random) => {
     const curve = drawCurve(random);
     const height = between(random, 30, 1e5);

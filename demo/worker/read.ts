@@ -10,7 +10,7 @@ import {
   type Terms,
 } from "../../src/tools/model/labelled.js";
 import { readColumns, readPrices } from "../../src/tools/reader/index.js";
-import { parseRange, parseWhole } from "../../src/tools/words/typed.js";
+import { parseRange, parseWhole } from "../../src/tools/words/parse.js";
 import type { Setup } from "../state.js";
 import { type Remark, remarkOf } from "./choices.js";
 import { settingsOf } from "./settings.js";

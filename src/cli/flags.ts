@@ -5,7 +5,7 @@ import type { Objective, Options, Rules } from "../index.js";
 import { InputError, quote } from "../tools/errors.js";
 import { METHOD_NAMES } from "../tools/internal.js";
 import { type Direction, type Labelled, listGame, rangeGame } from "../tools/model/labelled.js";
-import { parseBytes, parsePrice, parseRange } from "../tools/words/typed.js";
+import { parseBytes, parsePrice, parseRange } from "../tools/words/parse.js";
 import { loadPrices, type PriceFile, type PriceFlags, withPriceOptions } from "./prices.js";
 
 const RANGE_END = /^\s*[-\d][^a-df-z]*$/i;

@@ -6,7 +6,7 @@ import { InputError } from "../tools/errors.js";
 import { type Amount, ANSWERS } from "../tools/internal.js";
 import { turned } from "../tools/model/labelled.js";
 import { openAnswers } from "../tools/model/position.js";
-import type { Guide } from "./guide.js";
+import type { GuidedSearch } from "./guided-search.js";
 import { exitBy, note, print, STOP_SIGNALS } from "./terminal.js";
 
 /** The answers that the prompt lists. Programs read it, so the others are told of elsewhere. */
@@ -26,14 +26,14 @@ const OF_THRESHOLD = [...LISTED.threshold, ...Object.keys(UNLISTED.threshold)];
 /** `word` is the one of `words` that was typed, or "". Returns undefined when input has ended. */
 type Listen = (words: string[]) => Promise<{ typed: string; word: string } | undefined>;
 
-export async function playAgainst(guide: Guide, secret: bigint): Promise<void> {
-  const { rules } = guide.loaded.game;
-  for (let { guess } = guide.at; guess !== null; { guess } = guide.at) {
-    const answer = turned(guide.loaded, truthfulAnswer(rules, guess, secret));
-    await guide.announce(guess, `${prompt(rules)}${answer}\n`);
-    await guide.answer(guess, answer);
+export async function playAgainst(search: GuidedSearch, secret: bigint): Promise<void> {
+  const { rules } = search.loaded.game;
+  for (let { guess } = search.at; guess !== null; { guess } = search.at) {
+    const answer = turned(search.loaded, truthfulAnswer(rules, guess, secret));
+    await search.announce(guess, `${prompt(rules)}${answer}\n`);
+    await search.answer(guess, answer);
   }
-  await guide.conclude();
+  await search.conclude();
 }
 
 function truthfulAnswer(rules: Rules, guess: Amount, secret: bigint): Answer {
@@ -42,14 +42,14 @@ function truthfulAnswer(rules: Rules, guess: Amount, secret: bigint): Answer {
   return secret > guess ? "higher" : "right";
 }
 
-export async function playWithUser(guide: Guide): Promise<void> {
-  if (guide.loaded.game.rules === "threshold" && process.stderr.isTTY) {
+export async function playWithUser(search: GuidedSearch): Promise<void> {
+  if (search.loaded.game.rules === "threshold" && process.stderr.isTTY) {
     note("answer pass (or good), fail (or bad), or skip if it cannot be tested; or undo, or quit");
   }
   // The terminal itself edits the line, so Ctrl-C stays a signal and stops even a long solve.
   for (const signal of STOP_SIGNALS) {
     process.once(signal, () => {
-      guide.close();
+      search.close();
       exitBy(signal);
     });
   }
@@ -65,42 +65,42 @@ export async function playWithUser(guide: Guide): Promise<void> {
     return done ? undefined : { typed, word };
   };
   try {
-    await converse(guide, listen);
+    await converse(search, listen);
   } finally {
     reader.close();
     process.stdin.destroy();
-    guide.close();
+    search.close();
   }
 }
 
-async function converse(guide: Guide, listen: Listen): Promise<void> {
-  const { rules } = guide.loaded.game;
+async function converse(search: GuidedSearch, listen: Listen): Promise<void> {
+  const { rules } = search.loaded.game;
   const listed = [...ANSWERS[rules], "undo", "quit"];
   while (true) {
-    const { guess } = guide.at;
+    const { guess } = search.at;
     if (guess === null) {
-      await guide.conclude();
+      await search.conclude();
       if (!process.stdin.isTTY) return;
       await print("Press Enter to finish, or type undo: ");
       if ((await listen(["undo"]))?.word !== "undo") return;
-      await guide.undo();
+      await search.undo();
       continue;
     }
 
-    await guide.announce(guess, prompt(rules));
+    await search.announce(guess, prompt(rules));
     const heard = await listen([...listed, ...Object.keys(UNLISTED[rules])]);
     if (!heard) throw new InputError("the input ended before the search did");
     const { typed, word } = heard;
     if (word === "quit") return;
     const answer = LISTED[rules].find((known) => known === word) ?? UNLISTED[rules][word];
     if (word === "undo") {
-      if (!(await guide.undo())) await print("There is nothing to undo.\n");
+      if (!(await search.undo())) await print("There is nothing to undo.\n");
     } else if (!answer) {
       await print(`Type one of ${listed.join(", ")}, or its first letter.\n`);
       const meant = complete(typed, OF_THRESHOLD);
       if (meant) note(`to answer ${meant}, start again with --rules threshold`);
-    } else if (openAnswers(guide.loaded.game, guide.at).includes(answer)) {
-      await guide.answer(guess, answer);
+    } else if (openAnswers(search.loaded.game, search.at).includes(answer)) {
+      await search.answer(guess, answer);
     } else {
       await print(`Nothing ${word} is left. If an earlier answer was wrong, type undo.\n`);
     }

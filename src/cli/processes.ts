@@ -24,7 +24,7 @@ interface Row {
 /** In a second, a minute, an hour and a day. */
 const SECONDS = [1, 60, 3600, 86_400];
 
-export class Family {
+export class ProcessTree {
   /** Whether ps has failed, so that only the test's own process is known. */
   isBlind = false;
 

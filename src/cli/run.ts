@@ -3,33 +3,33 @@
 import { quote } from "../tools/errors.js";
 import { endsOf } from "../tools/model/game.js";
 import { turned } from "../tools/model/labelled.js";
-import type { Guide } from "./guide.js";
+import type { GuidedSearch } from "./guided-search.js";
 import { isBrokenPipe, note } from "./terminal.js";
 import { doubtSkips, runTest, type Test, type TestAnswer } from "./test-program.js";
 
-export async function runSearch(guide: Guide, test: Test): Promise<void> {
-  const { words } = guide;
+export async function runSearch(search: GuidedSearch, test: Test): Promise<void> {
+  const { words } = search;
   const answers: TestAnswer[] = [];
-  if (guide.at.guess !== null) doubtCommand(guide, test);
+  if (search.at.guess !== null) doubtCommand(search, test);
   try {
-    for (let { guess } = guide.at; guess !== null; { guess } = guide.at) {
-      await guide.announce(guess, "\n");
+    for (let { guess } = search.at; guess !== null; { guess } = search.at) {
+      await search.announce(guess, "\n");
       const answer = await runTest(test, words.rawName(guess), words.name(guess));
-      await guide.answer(guess, answer);
+      await search.answer(guess, answer);
       answers.push(answer);
       doubtSkips(answers);
     }
-    await guide.conclude();
+    await search.conclude();
   } catch (error) {
     throw isBrokenPipe(error) ? new Error("standard output is closed, so the search stops") : error;
   } finally {
-    guide.close();
+    search.close();
   }
-  doubtVerdict(guide, test);
+  doubtVerdict(search, test);
 }
 
 /** A test may never learn the guess, or get a number where it expects a name. */
-function doubtCommand({ loaded, flags }: Guide, { command, mark }: Test): void {
+function doubtCommand({ loaded, flags }: GuidedSearch, { command, mark }: Test): void {
   if (!command.some((word) => word.includes(mark) || word.includes("HILO_GUESS"))) {
     note(
       `the command has no ${mark}, and run checks nothing out, so the test must read HILO_GUESS; ` +
@@ -42,7 +42,7 @@ function doubtCommand({ loaded, flags }: Guide, { command, mark }: Test): void {
 }
 
 /** A broken test gives one answer to every guess, and that too leads to a verdict. */
-function doubtVerdict({ at, loaded, words }: Guide, { command, mark }: Test): void {
+function doubtVerdict({ at, loaded, words }: GuidedSearch, { command, mark }: Test): void {
   const answers = at.trials.map(({ answer }) => turned(loaded, answer));
   const { from, to } = endsOf(loaded.game);
   if (answers.includes("pass") && !answers.includes("fail")) {

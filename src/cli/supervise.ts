@@ -9,7 +9,7 @@ import { once } from "node:events";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { Interrupted } from "./errors.js";
-import { Family } from "./processes.js";
+import { ProcessTree } from "./processes.js";
 import { note, STOP_SIGNALS } from "./terminal.js";
 
 /** How long a test may take to clean up after a signal, before it is killed. */
@@ -46,7 +46,7 @@ export async function supervise(
     const tag = randomUUID();
     const env = { ...process.env, ...variables, HILO_TEST_ID: tag };
     const child = spawn(program, args, { stdio: "inherit", env, cwd });
-    const family = new Family(child, tag);
+    const tree = new ProcessTree(child, tag);
     await new Promise<void>((resolve, reject) => {
       wake = resolve;
       child.on("exit", resolve).on("error", reject);
@@ -54,7 +54,7 @@ export async function supervise(
     // A signal sent to both may be seen after the exit that it caused.
     if (!received) await witness().then(() => setImmediate());
     if (!received) return { status: child.exitCode, signal: child.signalCode };
-    await stop(family, received, witness);
+    await stop(tree, received, witness);
     throw new Interrupted(received);
   } finally {
     await witness();
@@ -77,8 +77,8 @@ function startWitness(): Witness {
 }
 
 /** Each process gets the signal once, and those that outlast it are killed. */
-async function stop(family: Family, signal: NodeJS.Signals, witness: Witness): Promise<void> {
-  let left = await family.members();
+async function stop(tree: ProcessTree, signal: NodeJS.Signals, witness: Witness): Promise<void> {
+  let left = await tree.members();
   const groupHasIt = await witness();
   for (const { pid, isInOurGroup } of left) {
     if (!(groupHasIt && isInOurGroup)) send(pid, signal);
@@ -87,14 +87,14 @@ async function stop(family: Family, signal: NodeJS.Signals, witness: Witness): P
   const deadline = performance.now() + GRACE_MS;
   while (left.length > 0 && performance.now() < deadline) {
     await setTimeout(POLL_MS);
-    left = await family.members();
+    left = await tree.members();
   }
   for (let round = 0; left.length > 0 && round < MOST_KILLS; round++) {
     for (const { pid } of left) send(pid, "SIGKILL");
     await setTimeout(POLL_MS);
-    left = await family.members();
+    left = await tree.members();
   }
-  if (family.isBlind) note("ps lists no processes here, so what the test started may still run");
+  if (tree.isBlind) note("ps lists no processes here, so what the test started may still run");
   else if (left.length > 0) note(`could not end process ${left.map(({ pid }) => pid).join(", ")}`);
 }
 

@@ -5,7 +5,7 @@ import { type Amount, SIDES } from "../tools/internal.js";
 import { labelOf, meansNone, priceOf } from "../tools/model/labelled.js";
 import { openAnswers, openGuesses } from "../tools/model/position.js";
 import type { Words } from "../tools/words/words.js";
-import type { Guide } from "./guide.js";
+import type { GuidedSearch } from "./guided-search.js";
 import { note, print, printable, toJson, withProgress } from "./terminal.js";
 
 interface Node {
@@ -26,7 +26,7 @@ export type Format = keyof typeof WRITERS;
 export const FORMATS = Object.keys(WRITERS);
 
 export async function printTree(
-  { at, words }: Guide,
+  { at, words }: GuidedSearch,
   depth: number,
   format: Format,
 ): Promise<void> {

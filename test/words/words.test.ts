@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { parseSecret } from "../../src/cli/secret.js";
 import { search } from "../../src/index.js";
 import { InputError } from "../../src/tools/errors.js";
 import { listGame, rangeGame } from "../../src/tools/model/labelled.js";
-import { parseRange, parseWhole } from "../../src/tools/words/typed.js";
+import { parseRange, parseWhole } from "../../src/tools/words/parse.js";
 import { Words } from "../../src/tools/words/words.js";
 import { list, range, stepsOf } from "../support/search.js";
 
@@ -120,19 +121,25 @@ describe("a name is one row's", () => {
 
   test("the name that is shown can be given as the secret", () => {
     const words = wordsOf("7", "7", "", "1");
-    expect([1, 2, 3, 4].map((guess) => words.secret(words.name(guess)))).toEqual([1n, 2n, 3n, 4n]);
-    expect(() => words.secret("7")).toThrow('give the number, as in "row 1"');
-    expect(words.secret("row 2")).toBe(2n);
-    for (const text of ["1 (row 2)", "row 5"]) expect(() => words.secret(text)).toThrow("no price");
+    expect([1, 2, 3, 4].map((guess) => parseSecret(words.name(guess), words.labelled))).toEqual([
+      1n,
+      2n,
+      3n,
+      4n,
+    ]);
+    expect(() => parseSecret("7", words.labelled)).toThrow('give the number, as in "row 1"');
+    expect(parseSecret("row 2", words.labelled)).toBe(2n);
+    for (const text of ["1 (row 2)", "row 5"])
+      expect(() => parseSecret(text, words.labelled)).toThrow("no price");
   });
 });
 
 test("the last secret of the largest game can be named", () => {
   const words = new Words({ game: range(1n, GOOGOL) });
-  expect([words.secret("none"), words.secret(`${GOOGOL + 1n}`)]).toEqual([
-    GOOGOL + 1n,
-    GOOGOL + 1n,
-  ]);
+  expect([
+    parseSecret("none", words.labelled),
+    parseSecret(`${GOOGOL + 1n}`, words.labelled),
+  ]).toEqual([GOOGOL + 1n, GOOGOL + 1n]);
 });
 
 test("a bill adds its prices in the order of the answers", async () => {

@@ -13,7 +13,7 @@ import {
 } from "../../tools/race/contest.js";
 import { formatSpread, formatTime } from "../../tools/race/timing.js";
 import { Figures } from "../../tools/words/figures.js";
-import { parseWhole } from "../../tools/words/typed.js";
+import { parseWhole } from "../../tools/words/parse.js";
 import { loadGame, optionsOf } from "../flags.js";
 import { type Table, withoutEmptyColumns } from "../table.js";
 import { clockOf, watched } from "./clock.js";

@@ -2,7 +2,7 @@
 
 import { type Command, Option } from "commander";
 import { InputError } from "../../tools/errors.js";
-import { parsePrice } from "../../tools/words/typed.js";
+import { parsePrice } from "../../tools/words/parse.js";
 import type { BisectFlags } from "../bisect/index.js";
 import { failPriceOption } from "../flags.js";
 

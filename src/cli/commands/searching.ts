@@ -2,10 +2,10 @@
 
 import { type Command, Option } from "commander";
 import { InputError } from "../../tools/errors.js";
-import { Words } from "../../tools/words/words.js";
 import { loadGame, withGameOptions } from "../flags.js";
-import { Guide, type SearchFlags } from "../guide.js";
+import { GuidedSearch, type SearchFlags } from "../guided-search.js";
 import { playAgainst, playWithUser } from "../play.js";
+import { parseSecret } from "../secret.js";
 
 const PLAY_HELP = `
 Answer lower, higher or right. Under the threshold rules, answer pass (or good),
@@ -30,9 +30,9 @@ export function definePlay(command: Command): void {
         throw new InputError("play reads answers from standard input: put the prices in a file");
       }
       const game = await loadGame(range, flags);
-      const secret = flags.secret === undefined ? undefined : new Words(game).secret(flags.secret);
-      const guide = await Guide.open(game, flags);
-      await (secret === undefined ? playWithUser(guide) : playAgainst(guide, secret));
+      const secret = flags.secret === undefined ? undefined : parseSecret(flags.secret, game);
+      const search = await GuidedSearch.open(game, flags);
+      await (secret === undefined ? playWithUser(search) : playAgainst(search, secret));
     });
 }
 
@@ -55,7 +55,7 @@ export function defineRun(command: Command, test: string[]): void {
       if (!flags.replace) throw new InputError("--replace needs some text, such as @GUESS@");
       const game = await loadGame(range, { ...flags, rules: "threshold" });
       const { runSearch } = await import("../run.js"); // so that the other commands start sooner
-      await runSearch(await Guide.open(game, flags), { command: test, mark: flags.replace });
+      await runSearch(await GuidedSearch.open(game, flags), { command: test, mark: flags.replace });
     });
 }
 

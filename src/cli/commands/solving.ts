@@ -4,7 +4,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../tools/errors.js";
 import { solveGame } from "../../tools/model/game.js";
 import { Figures } from "../../tools/words/figures.js";
-import { parseCount } from "../../tools/words/typed.js";
+import { parseCount } from "../../tools/words/parse.js";
 import type { BenchFlags } from "../bench/report.js";
 import { printComparison } from "../compare.js";
 import { printExplanation } from "../explain.js";
@@ -15,7 +15,7 @@ import {
   withGameOptions,
   withKernelOptions,
 } from "../flags.js";
-import { Guide } from "../guide.js";
+import { GuidedSearch } from "../guided-search.js";
 import { printSeries, printSum } from "../series.js";
 import { printLine, toJson, withProgress } from "../terminal.js";
 import { FORMATS, type Format, printTree } from "../tree.js";
@@ -47,8 +47,8 @@ export function defineTree(command: Command): void {
     .action(
       async (range: string | undefined, flags: GameFlags & { depth: number; format: Format }) => {
         if (flags.depth === 0) throw new InputError("--depth must be 1 or more");
-        const guide = await Guide.open(await loadGame(range, flags), flags);
-        await printTree(guide, flags.depth, flags.format);
+        const search = await GuidedSearch.open(await loadGame(range, flags), flags);
+        await printTree(search, flags.depth, flags.format);
       },
     );
 }

@@ -1,16 +1,12 @@
 // The words in which to speak of a game. Labels come out as they went in: whoever shows the text
 // makes it safe for a terminal, a page or a drawing.
 
-import { InputError, quote } from "../errors.js";
 import { type Amount, Position, totalPaid } from "../internal.js";
-import { endsOf } from "../model/game.js";
 import { type Labelled, labelOf, meansNone, priceOf } from "../model/labelled.js";
 import { type At, openGuesses } from "../model/position.js";
 import { Figures } from "./figures.js";
-import { LARGEST_GUESS, parseWhole } from "./typed.js";
 
 const DIGITS = /^\d+$/;
-const ROW = /\brow (\d+)\)?$/;
 
 /** A brief verdict names this many candidates at most. */
 const MOST_NAMED = 10n;
@@ -120,37 +116,6 @@ export class Words extends Figures {
     if (promised === undefined) return `${total}.`;
     if (this.game.objective === "worst") return `${total} of at most ${money(this.sum(promised))}.`;
     return `${total}; the average is ${money(this.average(promised))}.`;
-  }
-
-  /** The secret that a user means: a label, or else a row or a number, or "none" for no failure. */
-  secret(text: string): bigint {
-    const { labels, lastFails } = this.labelled;
-    const { rules } = this.game;
-    const { from, to } = endsOf(this.game);
-    const last = rules === "threshold" ? to + 1n : to;
-    const label = text.normalize();
-    const matches = labels?.flatMap((other, i) => (other.normalize() === label ? i + 1 : [])) ?? [];
-    if (matches.length === 1) return BigInt(matches[0]);
-    if (matches.length > 1) {
-      const [first, second] = matches;
-      const both = `prices ${first} and ${second} are both labelled ${quote(text)}`;
-      throw new InputError(`${both}; give the number, as in "row ${first}"`);
-    }
-    const row = Number(ROW.exec(text)?.[1]);
-    const isRow = labels && row >= 1 && row <= labels.length;
-    if (isRow && [`row ${row}`, this.name(row)].includes(text)) return BigInt(row);
-    if (text.toLowerCase() === "none") {
-      if (lastFails) throw new InputError('the secret cannot be "none", as the last one fails');
-      if (rules === "threshold") return last;
-      throw new InputError('the secret can be "none" only under the threshold rules');
-    }
-    // Where the labels are numbers, another number is a slip and not a position.
-    if (labels && (!DIGITS.test(text) || labels.every((other) => DIGITS.test(other)))) {
-      throw new InputError(`no price is labelled ${quote(text)}`);
-    }
-    const secret = parseWhole(text, LARGEST_GUESS + 1n);
-    if (secret >= from && secret <= last) return secret;
-    throw new InputError(`the secret must be from ${from} to ${last}; got ${secret}`);
   }
 
   /** Added in the order of the answers, and exact even where `spent`, as a number, is past 2^53. */

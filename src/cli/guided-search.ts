@@ -14,7 +14,7 @@ export interface SearchFlags extends GameFlags {
   log?: string;
 }
 
-export class Guide {
+export class GuidedSearch {
   readonly words: Words;
   at!: Search<Amount>;
 
@@ -30,14 +30,14 @@ export class Guide {
   }
 
   /** Starts a search, or resumes it from its log. */
-  static async open(loaded: Loaded, flags: SearchFlags): Promise<Guide> {
+  static async open(loaded: Loaded, flags: SearchFlags): Promise<GuidedSearch> {
     const path = flags.log;
     // Imported only when needed, since node:crypto is slow to load.
     const log =
       path === undefined ? undefined : new (await import("./log/index.js")).Log(path, loaded);
-    const guide = new Guide(loaded, flags, log);
-    guide.at = await (log?.entries.length ? guide.resume(log) : guide.searchFrom([]));
-    return guide;
+    const search = new GuidedSearch(loaded, flags, log);
+    search.at = await (log?.entries.length ? search.resume(log) : search.searchFrom([]));
+    return search;
   }
 
   async answer(guess: Amount, answer: Answer): Promise<void> {
