@@ -18,14 +18,7 @@ const kernels = {
 const dist = {
   name: "dist",
   inputs: [
-    ...[
-      "src",
-      "scripts",
-      "package.json",
-      "tsconfig.json",
-      "tsconfig.build.json",
-      "tsconfig.cjs.json",
-    ],
+    ...["src", "scripts", "package.json", "tsconfig.json", "tsconfig.build.json"],
     ...["node_modules/typescript/package.json", "node_modules/vite/package.json"],
   ],
   outputs: ["dist"],
@@ -35,6 +28,6 @@ await unlessFresh(kernels, async () => (await import("./kernels.js")).buildKerne
 
 await unlessFresh(dist, async () => {
   rmSync("dist", { recursive: true, force: true });
-  execSync("tsc -p tsconfig.build.json && tsc -p tsconfig.cjs.json", { stdio: "inherit" });
+  execSync("tsc -p tsconfig.build.json", { stdio: "inherit" });
   await import("./bundles.js");
 });

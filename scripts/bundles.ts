@@ -1,72 +1,84 @@
-// After tsc, finishes what stands beside the ES module: CommonJS, the single files for browsers,
-// workerd's build and the command.
+// Builds the library as one file for each kind of host, and the command. A host takes far longer
+// to load many files than to solve a game.
 
-import { copyFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { build, type Plugin } from "vite";
+import { type BuildOptions, build, type Rolldown } from "vite";
 
-// The whole library as one file. It is in ASCII, as a page may read a script in any encoding.
-await build({
-  configFile: false,
-  logLevel: "warn",
-  build: {
-    emptyOutDir: false,
-    minify: false, // Vite's own would leave the white space in a module
-    target: "es2022",
-    lib: {
-      entry: "dist/index.js",
-      name: "hilo",
-      formats: ["iife", "es"],
-      fileName: (format) => (format === "es" ? "hilo.mjs" : "hilo.js"),
-    },
-    rolldownOptions: {
-      output: { minify: { codegen: { asciiOnly: true } }, strict: true, topLevelVar: false },
-    },
-  },
+/**
+ * Keeps names and lines, for stack traces, and the notes by which a bundler drops unused code.
+ * It is in ASCII, which a host scans sooner, and which a page reads alike in any encoding.
+ */
+const READABLE: Rolldown.OutputOptions = {
+  comments: { annotation: true, jsdoc: false },
+  minify: { compress: false, mangle: false, codegen: { asciiOnly: true, removeWhitespace: false } },
+  strict: true,
+  topLevelVar: false, // the fallback is slower where its constants are variables
+};
+
+const MINIFIED: Rolldown.OutputOptions = { ...READABLE, minify: { codegen: { asciiOnly: true } } };
+
+async function bundle(
+  target: BuildOptions,
+  rolldownOptions: Rolldown.RolldownOptions,
+): Promise<void> {
+  const options = { ...target, rolldownOptions, target: "es2022", minify: false };
+  await build({ configFile: false, logLevel: "warn", build: { ...options, emptyOutDir: false } });
+}
+
+/** Replaces src/lib/runtime/module.ts with a host's own way to the compiled kernels. */
+function kernelsFrom(expression: string, imports = ""): Rolldown.Plugin {
+  const source = `${imports} export const compile = () => ${expression};`;
+  return {
+    name: "kernels",
+    load: (id) => (resolve(id) === resolve("src/lib/runtime/module.ts") ? source : null),
+  };
+}
+
+const library = { lib: { entry: "src/index.ts", name: "hilo" } };
+
+await bundle(library, {
+  output: [
+    { ...READABLE, format: "es", entryFileNames: "index.js" },
+    { ...READABLE, format: "cjs", entryFileNames: "cjs/index.js", esModule: true },
+    { ...MINIFIED, format: "es", entryFileNames: "hilo.mjs" },
+    { ...MINIFIED, format: "iife", entryFileNames: "hilo.js", name: "hilo" },
+  ],
+});
+
+// Node, Bun and Deno decode a Buffer sooner than they read the portable form of the kernels.
+const base64 = readFileSync("build/kernels.wasm", "base64");
+const fromBuffer = kernelsFrom(`new WebAssembly.Module(Buffer.from("${base64}", "base64"))`);
+await bundle(library, {
+  plugins: [fromBuffer],
+  output: [{ ...READABLE, format: "es", entryFileNames: "node/index.js" }],
 });
 
 // workerd compiles no Wasm from bytes, but imports a .wasm file as a compiled module.
-const importWasm: Plugin = {
-  name: "import-wasm",
-  load: (id) =>
-    resolve(id) === resolve("dist/lib/runtime/module.js")
-      ? 'import kernels from "./kernels.wasm"; export const compile = () => kernels;'
-      : null,
-};
-
-await build({
-  configFile: false,
-  logLevel: "warn",
-  plugins: [importWasm],
-  build: {
-    outDir: "dist/workerd",
-    minify: false,
-    lib: { entry: "dist/index.js", formats: ["es"], fileName: "index" },
-    rolldownOptions: { external: "./kernels.wasm", makeAbsoluteExternalsRelative: false },
-  },
+await bundle(library, {
+  plugins: [kernelsFrom("kernels", 'import kernels from "./kernels.wasm";')],
+  external: "./kernels.wasm",
+  makeAbsoluteExternalsRelative: false,
+  output: [{ ...READABLE, format: "es", entryFileNames: "workerd/index.js" }],
 });
 copyFileSync("build/kernels.wasm", "dist/workerd/kernels.wasm");
 
-// Node takes longer to load the command than to solve a game. It starts in about half the time as
-// a few large CommonJS files. What it imports late stays apart, and its dependencies stay outside.
-await build({
-  configFile: false,
-  logLevel: "warn",
-  build: {
-    outDir: "dist/cli",
-    ssr: "src/cli/main.ts",
-    target: "node20",
-    rolldownOptions: {
-      output: {
-        format: "cjs",
-        entryFileNames: "[name].js",
-        chunkFileNames: "[name].js",
-        topLevelVar: false, // so that `hilo bench` times the fallback as it is written
-      },
+// Node starts CommonJS sooner. What the command imports late stays apart, and its dependencies
+// stay outside.
+await bundle(
+  { ssr: "src/cli/main.ts", outDir: "dist/cli" },
+  {
+    plugins: [fromBuffer],
+    output: {
+      ...READABLE,
+      format: "cjs",
+      entryFileNames: "[name].js",
+      chunkFileNames: "[name].js",
     },
   },
-});
+);
 
-// Makes Node and TypeScript read the .js and .d.ts files in these folders as CommonJS.
+// Node and TypeScript read the files in these folders as CommonJS. A module may import such types.
 writeFileSync("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');
 writeFileSync("dist/cli/package.json", '{ "type": "commonjs" }\n');
+writeFileSync("dist/index.d.ts", 'export * from "./cjs/index.js";\n');

@@ -11,8 +11,8 @@ export async function compile(entry: string, outFile: string, ...flags: string[]
 
 export async function buildKernels(): Promise<void> {
   await compile("assembly/index.ts", "build/kernels.wasm", "--bindings", "raw");
-  const base64 = readFileSync("build/kernels.wasm", "base64");
-  generate("binary.ts", `export const BINARY: string = "${base64}";`);
+  const bytes = [...readFileSync("build/kernels.wasm")];
+  generate("binary.ts", `export const BINARY: string = "${JSON.stringify(bytes)}";`);
 
   // The exports' type is the compiler's own, so tsc checks each binding against the real kernel.
   const [declared] = readFileSync("build/kernels.d.ts", "utf8").split(/(?<=^\})/m);

@@ -14,6 +14,14 @@ const { fromNpm, babel, nodeLts, firefox } = hostsIn(scratch().folder);
 const IMPORT = 'import * as hilo from "hilo-solver";';
 const REQUIRE = 'const hilo = require("hilo-solver");';
 
+/** The command that runs a script on each. */
+const SERVERS = {
+  "this Node": () => ["node"],
+  "the newest Node LTS": async (context) => [await nodeLts(context)],
+  Bun: async (context) => [await fromNpm(context, "bun"), "--no-install"],
+  Deno: async (context) => [await fromNpm(context, "deno"), "run", "--cached-only", "--allow-read"],
+};
+
 describe.each([
   ["import", save("probe.mjs", `${IMPORT} console.log(${PROBE});`)],
   ["require", save("probe.cjs", `${REQUIRE} (async () => console.log(${PROBE}))();`)],
@@ -21,17 +29,26 @@ describe.each([
   const expectToPass = async (...host) =>
     expect(JSON.parse(await run(...host, script))).toEqual(EXPECTED);
 
-  test("this Node", () => expectToPass("node"));
+  test.for(Object.keys(SERVERS))("%s", async (name, context) =>
+    expectToPass(...(await SERVERS[name](context))),
+  );
 
   test("a Node that cannot require an ES module", () =>
     expectToPass("node", "--no-experimental-require-module"));
+});
 
-  test("the newest Node LTS", async (context) => expectToPass(await nodeLts(context)));
+describe("import and require give one copy, from the one file for servers,", () => {
+  const script = save(
+    "copies.mjs",
+    `${IMPORT} import { createRequire } from "node:module";
+     const { solve } = createRequire(import.meta.url)("hilo-solver");
+     console.log(solve === hilo.solve, import.meta.resolve("hilo-solver"));`,
+  );
 
-  test("Bun", async (context) => expectToPass(await fromNpm(context, "bun"), "--no-install"));
-
-  test("Deno", async (context) =>
-    expectToPass(await fromNpm(context, "deno"), "run", "--cached-only", "--allow-read"));
+  test.for(Object.keys(SERVERS))("in %s", async (name, context) => {
+    const printed = await run(...(await SERVERS[name](context)), script);
+    expect(printed).toMatch(/^true .+\/dist\/node\/index\.js$/);
+  });
 });
 
 test("Jest, with no configuration, and with its fake timers", async (context) => {

@@ -15,6 +15,7 @@ test("the tarball has only the built package, the manual, the kernels that it ci
   const expected = /^dist\/.+\.(m?js|d\.ts)$|^docs\/.+\.(md|svg|png)$|^assembly\/.+\.ts$/;
   const others = inject("packed").filter((path) => !expected.test(path));
   expect(others.sort()).toEqual([
+    "CHANGELOG.md",
     "LICENSE",
     "README.md",
     "dist/cjs/package.json",
@@ -57,10 +58,20 @@ test.each(["hilo.js", "hilo.mjs"])("%s is ASCII, and at most 48 kB gzipped", (na
   expect(gzipSync(bytes).length).toBeLessThanOrEqual(48_000);
 });
 
-test("in Node, import and require give one copy of the library", async () => {
-  const script =
-    'import("hilo-solver").then((a) => console.log(a.solve === require("hilo-solver").solve))';
-  expect(await run("node", "-e", script)).toBe("true");
+test.each(["index.js", "node/index.js", "cjs/index.js"])(
+  "%s runs with no other file",
+  async (name) => {
+    const source = readFileSync(join(folder, "node_modules/hilo-solver/dist", name));
+    const copy = save(name.startsWith("cjs") ? "alone.cjs" : "alone.mjs", source);
+    const script = "import(process.argv[1]).then(({ solve }) => console.log(solve(1e12).backend))";
+    expect(await run("node", "-e", script, String(pathToFileURL(copy)))).toBe("wasm");
+  },
+);
+
+test("an uncaught error shows the names of its functions, and no long line", async () => {
+  const { message } = await run("node", "-e", 'require("hilo-solver").solve(0)').catch((e) => e);
+  expect(message).toMatch(/at checkGame \(.+index\.js:\d+:\d+\)\n\s+at (\w+\.)?solve /);
+  expect(message.length).toBeLessThan(3000);
 });
 
 test("the command runs, with its dependencies", async () => {
@@ -123,23 +134,26 @@ describe("bundled", () => {
   test("the whole library is at most 48 kB gzipped, and imports nothing", async () => {
     const chunk = await bundle('import * as hilo from "hilo-solver"; globalThis.hilo = hilo;');
     const foreign = chunk.moduleIds.filter(
-      (id) => !/hilo-solver\/dist\/(?!cjs|cli|workerd)|entry\.mjs$/.test(id),
+      (id) => !/hilo-solver\/dist\/index\.js$|entry\.mjs$/.test(id),
     );
     expect(foreign.filter((id) => !id.startsWith("\0rolldown"))).toEqual([]);
     expect(chunk.imports).toEqual([]);
-    expect(chunk.code).toContain(btoa("\0asm\x01\0")); // the start of every Wasm binary
+    expect(chunk.code).toContain("[0,97,115,109,"); // the start of every Wasm binary
     expect(chunk.code).not.toContain("{%"); // which would break a page that a template inlines
     expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(48_000);
   });
 
-  test("solve alone brings none of the search", async () => {
-    const searchIn = async (name) => {
+  test("a function brings none of the others' code", async () => {
+    // A minifier keeps the names of properties, so each of these marks its part.
+    const marks = { solve: "playAsync", search: "remaining", seriesSum: ".seriesSettle" };
+    const partsWith = async (name) => {
       const source = `import { ${name} } from "hilo-solver"; globalThis.used = ${name};`;
-      const { modules } = await bundle(source);
-      return Object.keys(modules).filter((id) => id.includes("/dist/lib/search/"));
+      const { code } = await bundle(source);
+      return Object.keys(marks).filter((part) => code.includes(marks[part]));
     };
-    expect(await searchIn("search")).not.toEqual([]);
-    expect(await searchIn("solve")).toEqual([]);
+    expect(await partsWith("solve")).toEqual(["solve"]);
+    expect(await partsWith("search")).toEqual(["solve", "search"]);
+    expect(await partsWith("seriesSum")).toEqual(["seriesSum"]);
   });
 
   test("an unused import leaves nothing", async () => {

@@ -2,6 +2,7 @@
 
 import { BINARY } from "./binary.js";
 
+/** The bytes are JSON, which every host reads natively, and which gzips better than base64. */
 export function compile(): WebAssembly.Module {
-  return new WebAssembly.Module(Uint8Array.from(atob(BINARY), (byte) => byte.charCodeAt(0)));
+  return new WebAssembly.Module(new Uint8Array(JSON.parse(BINARY)));
 }
