@@ -1,5 +1,5 @@
-// Builds the library as one file for each kind of host, and the command. A host takes far longer
-// to load many files than to solve a game.
+// Builds the command, and the library for bundlers and for each kind of host. A host gets one
+// file, as it takes far longer to load many than to solve a game.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -39,7 +39,8 @@ const library = { lib: { entry: "src/index.ts", name: "hilo" } };
 
 await bundle(library, {
   output: [
-    { ...READABLE, format: "es", entryFileNames: "index.js" },
+    // A bundler drops unused files more surely than unused parts of one.
+    { ...READABLE, format: "es", entryFileNames: "[name].js", preserveModules: true },
     { ...READABLE, format: "cjs", entryFileNames: "cjs/index.js", esModule: true },
     { ...MINIFIED, format: "es", entryFileNames: "hilo.mjs" },
     { ...MINIFIED, format: "iife", entryFileNames: "hilo.js", name: "hilo" },

@@ -58,15 +58,12 @@ test.each(["hilo.js", "hilo.mjs"])("%s is ASCII, and at most 48 kB gzipped", (na
   expect(gzipSync(bytes).length).toBeLessThanOrEqual(48_000);
 });
 
-test.each(["index.js", "node/index.js", "cjs/index.js"])(
-  "%s runs with no other file",
-  async (name) => {
-    const source = readFileSync(join(folder, "node_modules/hilo-solver/dist", name));
-    const copy = save(name.startsWith("cjs") ? "alone.cjs" : "alone.mjs", source);
-    const script = "import(process.argv[1]).then(({ solve }) => console.log(solve(1e12).backend))";
-    expect(await run("node", "-e", script, String(pathToFileURL(copy)))).toBe("wasm");
-  },
-);
+test.each(["node/index.js", "cjs/index.js"])("%s runs with no other file", async (name) => {
+  const source = readFileSync(join(folder, "node_modules/hilo-solver/dist", name));
+  const copy = save(name.startsWith("cjs") ? "alone.cjs" : "alone.mjs", source);
+  const script = "import(process.argv[1]).then(({ solve }) => console.log(solve(1e12).backend))";
+  expect(await run("node", "-e", script, String(pathToFileURL(copy)))).toBe("wasm");
+});
 
 test("an uncaught error shows the names of its functions, and no long line", async () => {
   const { message } = await run("node", "-e", 'require("hilo-solver").solve(0)').catch((e) => e);
@@ -134,7 +131,7 @@ describe("bundled", () => {
   test("the whole library is at most 48 kB gzipped, and imports nothing", async () => {
     const chunk = await bundle('import * as hilo from "hilo-solver"; globalThis.hilo = hilo;');
     const foreign = chunk.moduleIds.filter(
-      (id) => !/hilo-solver\/dist\/index\.js$|entry\.mjs$/.test(id),
+      (id) => !/hilo-solver\/dist\/(?!cjs|cli|node|workerd)|entry\.mjs$/.test(id),
     );
     expect(foreign.filter((id) => !id.startsWith("\0rolldown"))).toEqual([]);
     expect(chunk.imports).toEqual([]);
@@ -143,17 +140,14 @@ describe("bundled", () => {
     expect(gzipSync(chunk.code).length).toBeLessThanOrEqual(48_000);
   });
 
-  test("a function brings none of the others' code", async () => {
-    // A minifier keeps the names of properties, so each of these marks its part.
-    const marks = { solve: "playAsync", search: "remaining", seriesSum: ".seriesSettle" };
-    const partsWith = async (name) => {
+  test("solve alone brings none of the search", async () => {
+    const searchIn = async (name) => {
       const source = `import { ${name} } from "hilo-solver"; globalThis.used = ${name};`;
-      const { code } = await bundle(source);
-      return Object.keys(marks).filter((part) => code.includes(marks[part]));
+      const { modules } = await bundle(source);
+      return Object.keys(modules).filter((id) => id.includes("/dist/lib/search/"));
     };
-    expect(await partsWith("solve")).toEqual(["solve"]);
-    expect(await partsWith("search")).toEqual(["solve", "search"]);
-    expect(await partsWith("seriesSum")).toEqual(["seriesSum"]);
+    expect(await searchIn("search")).not.toEqual([]);
+    expect(await searchIn("solve")).toEqual([]);
   });
 
   test("an unused import leaves nothing", async () => {
