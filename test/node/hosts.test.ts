@@ -59,6 +59,15 @@ test.each([
   expect(result).toMatchObject({ limit: "host", next: { cost: 16, backend } });
 });
 
+test("Wasm solves whatever fits in the memory that the host allows, and nothing more", () => {
+  const body = (options) => `
+    const solving = (n) => () => solve(n, { method: "sweep", backend: "wasm", ${options} });
+    return [15500, 17000].map((n) => !failure(solving(n)));`;
+  const fits = run(body(`maxMemory: ${100 * 65536}`));
+  expect(fits).toEqual([true, false]);
+  expect(run(body(""), pages(100))).toEqual(fits);
+});
+
 describe("where Wasm starts but cannot grow", () => {
   test("auto falls back, for a game and its parts, in turns too", () => {
     const body = `

@@ -46,12 +46,18 @@ export class Instance {
     checkMemory(bytes, this.maxMemory);
     const current = this.#buffer.byteLength;
     if (bytes <= current) return;
-    // Growing is slow, so take a quarter more than there was. Untouched pages cost nothing.
-    const target = Math.min(Math.max(bytes, current * 1.25), this.maxMemory, ADDRESSABLE);
-    try {
-      this.exports.memory.grow(Math.ceil((target - current) / PAGE));
-    } catch (cause) {
-      throw memoryRefused(target, cause);
+    const pagesTo = (size: number): number => Math.ceil((size - current) / PAGE);
+    const needed = pagesTo(bytes);
+    // Growing is slow, and untouched pages cost nothing. So ask for a quarter more than there was,
+    // and after each refusal for half as much.
+    const ample = pagesTo(Math.min(current * 1.25, this.maxMemory, ADDRESSABLE));
+    for (let pages = ample; ; pages >>= 1) {
+      try {
+        this.exports.memory.grow(Math.max(pages, needed));
+        break;
+      } catch (cause) {
+        if (pages <= needed) throw memoryRefused(bytes, cause);
+      }
     }
     this.#buffer = this.exports.memory.buffer;
   }
