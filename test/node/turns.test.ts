@@ -34,6 +34,10 @@ function* job(name, slices, ms = 1) {
   }
 }
 
+function unsupported() {
+  throw new Error("not supported");
+}
+
 const start = (job, controls = {}) => finishInTurns(job, controls);
 
 /** Logs a bar at each return to the event loop, until `promise` settles. */
@@ -80,6 +84,13 @@ test("an aborted call does no work", async () => {
   expect(log).toBe("");
 });
 
+test("a signal with no reason rejects with an AbortError", async () => {
+  const error = await start(job("a", 1), { signal: { aborted: true } }).catch((error) => error);
+  expect(error).toBeInstanceOf(Error);
+  expect(error.name).toBe("AbortError");
+  await expect(start(job("a", 1), { signal: AbortSignal.abort(null) })).rejects.toBe(null);
+});
+
 test("a job that throws, or whose onProgress does, leaves the others to finish", async () => {
   const fail = () => {
     throw "mine";
@@ -102,6 +113,12 @@ test("onProgress runs in the async context of its own call", async () => {
   expect(seen.join("")).toBe("abab");
 });
 
+test("each turn closes both ports of its channel", async () => {
+  const close = vi.spyOn(MessagePort.prototype, "close");
+  await start(job("a", 30));
+  expect(new Set(close.mock.contexts).size).toBe(6);
+});
+
 test("fake timers do not hold up a call", async () => {
   vi.useFakeTimers();
   expect(await start(job("a", 200))).toBe("a");
@@ -109,6 +126,7 @@ test("fake timers do not hold up a call", async () => {
 
 test.each([
   ["jsdom", "setTimeout", "MessageChannel", undefined],
+  ["Next's edge runtime", "setTimeout", "MessageChannel", unsupported],
   ["workerd", "setTimeout", "navigator", { userAgent: "Cloudflare-Workers" }],
   ["Bun", "setImmediate", "Bun", {}],
 ])("in %s, calls that start together share one %s", async (_, way, name, value) => {

@@ -78,6 +78,32 @@ test("the manual's Web Worker takes one request, and runs on Wasm", async () => 
   expect(requests).toEqual([`${DIST}/hilo.js`]);
 });
 
+test("an AudioWorklet, which has no timers, atob or performance, runs on Wasm", async () => {
+  save(
+    "worklet.js",
+    `import { solve, solveAsync } from "${DIST}/hilo.mjs";
+     registerProcessor("solver", class extends AudioWorkletProcessor {
+       constructor() {
+         super();
+         solveAsync(2000, { method: "cubic" })
+           .then(({ cost, backend }) => [solve(10).cost, cost, backend].join(), String)
+           .then((result) => this.port.postMessage(result));
+       }
+       process() {}
+     });`,
+  );
+  save(
+    "index.html",
+    `<!doctype html><body><script type="module">
+       const audio = new OfflineAudioContext(1, 128, 44100);
+       await audio.audioWorklet.addModule("/worklet.js");
+       globalThis.node = new AudioWorkletNode(audio, "solver");
+       node.port.onmessage = ({ data }) => document.body.append(data);
+     </script>`,
+  );
+  await expectText((await serve(".")).page, "body", "16,15420,wasm");
+});
+
 test("the fallback answers where a Content Security Policy forbids Wasm", async () => {
   const scripts = [`${DIST}/hilo.js`, "/app.js"].map((path) => `<script src="${path}"></script>`);
   save("index.html", `<!doctype html><body>${scripts.join("")}`);

@@ -51,6 +51,17 @@ describe("import and require give one copy, from the one file for servers,", () 
   });
 });
 
+test("Deno.test finds that turns leak nothing", async (context) => {
+  const script = save(
+    "turns.mjs",
+    `${IMPORT}
+     const fn = async () => void (await hilo.solveAsync(2000, { method: "cubic" }));
+     Deno.test({ name: "turns", sanitizeOps: true, sanitizeResources: true, fn });`,
+  );
+  const deno = await fromNpm(context, "deno");
+  expect(await run(deno, "test", "--cached-only", script)).toContain("1 passed | 0 failed");
+});
+
 test("Jest, with no configuration, and with its fake timers", async (context) => {
   save(
     "probe.test.js",

@@ -3,7 +3,7 @@
 
 import type { Controls } from "../game/options.js";
 import type { Job } from "./job.js";
-import { inNextTask, waitsByTimer } from "./tasks.js";
+import { inNextTask, now } from "./tasks.js";
 
 const TURN_MS = 10;
 
@@ -15,13 +15,16 @@ interface Call {
   resume(turn: Turn): void;
 }
 
+/** The queue that a new call joins. */
+let openQueue: Call[] = [];
+
 export async function finishInTurns<T>(job: Job<T>, { signal, onProgress }: Controls): Promise<T> {
-  const queue = currentQueue();
+  const queue = openQueue;
   let done = 0;
   try {
     while (true) {
       const slice = await takeTurn(job, signal, queue);
-      if (!slice || signal?.aborted) throw signal?.reason;
+      if (!slice || signal?.aborted) throw reasonOf(signal);
       done = slice.done ? 1 : Math.max(done, slice.value);
       onProgress?.(done);
       if (slice.done) return slice.value;
@@ -32,22 +35,10 @@ export async function finishInTurns<T>(job: Job<T>, { signal, onProgress }: Cont
   }
 }
 
-const allCalls: Call[] = [];
-let startedTogether: Call[] | undefined;
-
-/**
- * A timer can be lost, with its queue: workerd drops those of a request that has ended, and a test
- * drops its fake ones. So where turns wait by timer, only calls that start together share a queue.
- */
-function currentQueue(): Call[] {
-  if (!waitsByTimer()) return allCalls;
-  if (!startedTogether) {
-    startedTogether = [];
-    Promise.resolve().then(() => {
-      startedTogether = undefined;
-    });
-  }
-  return startedTogether;
+/** The signals of older hosts and of polyfills have no reason. */
+function reasonOf(signal: Call["signal"]): unknown {
+  if (signal?.reason !== undefined) return signal.reason;
+  return Object.assign(new Error("This operation was aborted"), { name: "AbortError" });
 }
 
 /** Waits for a turn, and works through it. Gives the last slice, or null after an abort. */
@@ -64,8 +55,20 @@ function takeTurn<T>(
         reject(error);
       }
     };
-    if (queue.length === 0) inNextTask(() => serve(queue));
+    if (queue.length === 0) serveLater(queue);
     queue.push({ signal, resume });
+  });
+}
+
+/**
+ * A timer can be lost, with its queue: workerd drops those of a request that has ended, and a test
+ * drops its fake ones. So a queue that waits by timer takes only the calls that start together.
+ */
+function serveLater(queue: Call[]): void {
+  const way = inNextTask(() => serve(queue));
+  if (way !== "timer") return;
+  Promise.resolve().then(() => {
+    if (openQueue === queue) openQueue = [];
   });
 }
 
@@ -79,16 +82,16 @@ function serve(queue: Call[]): void {
     else queue.push(call);
     open &&= turn.used() < 0.5;
   }
-  if (queue.length > 0) inNextTask(() => serve(queue));
+  if (queue.length > 0) serveLater(queue);
 }
 
 class Turn {
-  readonly #start = performance.now();
+  readonly #start = now();
   #slices = 0;
 
   /** The share of the turn that has gone. */
   used(): number {
-    return (performance.now() - this.#start) / TURN_MS || this.#slices / TURN_SLICES;
+    return (now() - this.#start) / TURN_MS || this.#slices / TURN_SLICES;
   }
 
   work<T>(job: Job<T>): IteratorResult<number, T> {
