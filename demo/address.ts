@@ -46,6 +46,5 @@ function queryOf(setup: Setup): string {
   const write = (...first: [string, string]): string => `${new URLSearchParams([first, ...given])}`;
   if (kind === "range") return `?${write("n", n)}`;
   const list = write("prices", prices.slice(0, MOST_CHARACTERS));
-  const leftOut = list.length > MOST_CHARACTERS || (!prices && lacksList(location));
-  return `#${leftOut ? write(LEFT_OUT, "yes") : list}`;
+  return `#${list.length > MOST_CHARACTERS ? write(LEFT_OUT, "yes") : list}`;
 }

@@ -2,35 +2,44 @@
 
 import { bringIntoView, byId, fill } from "./dom.js";
 import { drawForm, readForm } from "./form.js";
-import { type How, isReopened, loadState, saveState } from "./history.js";
+import { type How, isReopened, loadSetup, saveSetup } from "./history.js";
 import { drawAnswer } from "./panels/answer.js";
 import { cancelBenchmark } from "./panels/benchmark.js";
 import { clearPicture, drawPicture, markCandidates } from "./panels/picture.js";
-import { drawMisfit, drawPlay } from "./panels/play.js";
+import { drawMisfit, drawPlay, dropMisfit } from "./panels/play.js";
 import { drawReading } from "./panels/reading.js";
 import { drawTree } from "./panels/tree.js";
+import { loadPlays, savePlays } from "./plays.js";
 import { restoreView, saveView } from "./reload.js";
 import { cancelSolver, solver } from "./solver.js";
-import { goesBeyond, isSame, type Setup, type State } from "./state.js";
+import { isSame, type Play, type Setup } from "./state.js";
 import { attempt } from "./work.js";
 
-let state: State;
+/** The game that the page shows. */
+let setup: Setup;
 
-function setState(next: State, how: How): void {
-  state = next;
-  saveState(state, how);
+/** The tab's answers, but for those that count in this game. */
+let setAside: Play[];
+
+function setSetup(next: Setup, how: How): void {
+  setup = next;
+  saveSetup(setup, how);
+}
+
+function open(next: Setup, how: How, asked = false): Promise<void> {
+  drawForm(next);
+  // As the form has it, which is with plain line ends, and on one line where it has only one.
+  setSetup(readForm(), how);
+  markEdits();
+  return draw(asked);
 }
 
 /**
- * Drops all that the page shows, and all work on it, and starts again from `next`. If the user
- * `asked` for the answer, the page scrolls to it, or to what stands in its way.
+ * Drops all that the page shows, and all work on it, and starts again. If the user `asked` for the
+ * answer, the page scrolls to it, or to what stands in its way.
  */
-function open(next: State, how: How, asked = false): Promise<void> {
+function draw(asked = false): Promise<void> {
   solver.cancel();
-  drawForm(next.setup);
-  // As the form has it, which is with plain line ends, and on one line where it has only one.
-  setState({ ...next, setup: readForm() }, how);
-  markEdits();
   byId("solved").hidden = true;
   for (const note of document.querySelectorAll(".of-game")) note.replaceChildren();
   clearPicture();
@@ -38,24 +47,21 @@ function open(next: State, how: How, asked = false): Promise<void> {
 }
 
 async function drawPanels(show: (id: string) => void): Promise<void> {
-  const { lapsed, carried, misfit, ...reading } = await solver.ask(
-    "Reading the game",
-    "read",
-    state,
-  );
+  const { lapsed, ...reading } = await solver.ask("Reading the game", "read", setup);
   if (lapsed) dropChoices(lapsed);
   drawReading(reading);
   if (reading.refused) {
     fill("game-note", "There is nothing to solve yet. See the note in the form.");
     return show("remarks");
   }
-  const { earlier } = state;
-  if (earlier && misfit) drawMisfit(misfit, () => open(earlier, "pushState"));
-  if (carried) setState(carried, "replaceState");
+  const plays = loadPlays();
+  const { index, play, misfit } = await solver.ask("Reading the game", "fit", { plays, setup });
+  if (misfit) drawMisfit(misfit, () => open(plays[0].setup, "pushState"));
+  setAside = plays.filter((_, other) => other !== index);
 
   show("results");
   const solved = await solver.ask("Solving the game", "solve", undefined);
-  const { unfolded } = await play(state);
+  const { unfolded } = await showPlay(play);
   drawAnswer(solved);
   byId("solved").hidden = false;
   show("results"); // the page may have been too short to scroll that far
@@ -68,22 +74,23 @@ async function drawPanels(show: (id: string) => void): Promise<void> {
 /** The user may be editing the form by now, so the rest of it stays as it is. */
 function dropChoices(changes: Partial<Setup>): void {
   drawForm({ ...readForm(), ...changes });
-  setState({ ...state, setup: { ...state.setup, ...changes } }, "replaceState");
+  setSetup({ ...setup, ...changes }, "replaceState");
   fill("lapse-note", "What you chose for the last table does not apply to this one.");
 }
 
 /** The moves count only once they are worked out, so a failure or a cancel loses nothing. */
-async function play(next: State): Promise<{ unfolded: Promise<void> }> {
-  const turn = await solver.ask("Finding the next guess", "turn", next.moves);
-  if (next !== state) setState({ ...next, time: Date.now() }, "replaceState");
-  drawPlay(turn, state, play);
+async function showPlay(play: Play): Promise<{ unfolded: Promise<void> }> {
+  const turn = await solver.ask("Finding the next guess", "turn", play.moves);
+  const isSaved = savePlays([play, ...setAside]);
+  byId("unsaved").hidden = isSaved || play.moves.length === 0;
+  drawPlay(turn, play, (next) => showPlay(next).then(dropMisfit));
   markCandidates(turn.candidates);
-  return { unfolded: drawTree(turn.step, state.moves) };
+  return { unfolded: drawTree(turn.step, play.moves) };
 }
 
 /** While the form says something else, all that was drawn from the state is put away. */
 function markEdits(): void {
-  const edited = !isSame(readForm(), state.setup);
+  const edited = !isSame(readForm(), setup);
   if (edited === document.body.classList.contains("edited")) return;
   document.body.classList.toggle("edited", edited);
   fill("edit-note", edited && "The game has changed. Press Solve to see its strategy.");
@@ -92,28 +99,25 @@ function markEdits(): void {
 byId("game").oninput = markEdits;
 byId("game").onsubmit = (event): void => {
   event.preventDefault();
-  const setup = readForm();
-  const asked = event.submitter !== null;
-  if (isSame(setup, state.setup)) return void open(state, "replaceState", asked);
-  const { earlier, ...left } = state;
-  const isPlayed = left.moves.length > 0 || (!earlier && left.restarts?.length);
-  open({ setup, moves: [], earlier: isPlayed ? left : earlier }, "pushState", asked);
+  const next = readForm();
+  open(next, isSame(next, setup) ? "replaceState" : "pushState", event.submitter !== null);
 };
 window.onkeydown = ({ key }): void => {
   if (key === "Escape") (solver.busy ? cancelSolver : cancelBenchmark)();
 };
 window.onpopstate = (): void => {
-  const next = loadState();
-  if (isReopened(state)) return void saveState(state, "replaceState");
-  // Later answers come along on Back, as the next change of game would drop the entry that has them.
-  const { earlier: _, ...left } = state;
-  open(history.state && goesBeyond(left, next) ? { ...next, earlier: left } : next, "replaceState");
+  if (isReopened(setup)) saveSetup(setup, "replaceState");
+  else open(loadSetup(), "replaceState");
 };
 // Firefox sends no popstate for an address that is opened again.
 window.navigation?.addEventListener("currententrychange", () =>
-  setTimeout(() => isReopened(state) && saveState(state, "replaceState")),
+  setTimeout(() => isReopened(setup) && saveSetup(setup, "replaceState")),
 );
-window.onpagehide = (): void => saveView(state.setup);
+// A page that the browser kept whole has missed the answers given since.
+window.onpageshow = ({ persisted }): void => {
+  if (persisted) draw();
+};
+window.onpagehide = (): void => saveView(setup);
 
-restoreView(open(loadState(), "replaceState"));
+restoreView(open(loadSetup(), "replaceState"));
 markEdits();

@@ -1,4 +1,4 @@
-// The page's one state. The form, the address and every panel are drawn from it.
+// The page's state: a game, and the answers given in it. All that the page shows is drawn from these.
 
 import type { Answer } from "../src/index.js";
 
@@ -8,8 +8,8 @@ export type Setup = Record<keyof typeof DEFAULTS, string>;
 export interface Move {
   guess: bigint;
   answer: Answer;
-  /** If it was made in an earlier game, with any doubt that it is true of this one. */
-  kept?: { doubt?: string };
+  /** Whether it was made in an earlier game. */
+  kept?: boolean;
 }
 
 /** A game, and what has been played of it so far. */
@@ -18,14 +18,10 @@ export interface Play {
   moves: Move[];
   /** The moves that each Restart took away, for Undo to bring back. */
   restarts?: Move[][];
-  /** When a move was last made or taken back. */
-  time?: number;
 }
 
-export interface State extends Play {
-  /** The play of an earlier game. It waits for a game that its moves fit, until a move is made. */
-  earlier?: Play;
-}
+/** The longest list that outlasts a reload, as browsers limit what a tab may store. */
+export const MOST_KEPT = 5_000_000;
 
 export const EXAMPLE = `commit, minutes
 a1f3, 6
@@ -66,14 +62,6 @@ export const DEFAULTS = {
 };
 
 export const FIELDS = Object.keys(DEFAULTS) as (keyof Setup)[];
-
-/** Whether one play is later than another, and has all its moves and more. */
-export function goesBeyond({ moves, time = 0 }: Play, other: Play): boolean {
-  if (time <= (other.time ?? 0)) return false;
-  const isShared = ({ guess, answer }: Move, index: number): boolean =>
-    guess === moves[index].guess && answer === moves[index].answer;
-  return moves.length > other.moves.length && other.moves.every(isShared);
-}
 
 export function isSame(a: Setup, b: Setup): boolean {
   return FIELDS.every((field) => a[field] === b[field]);

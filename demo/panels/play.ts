@@ -1,7 +1,7 @@
 // A search in which the strategy guesses, and the user answers.
 
 import { breakable, button, byId, fill, html } from "../dom.js";
-import type { Move, State } from "../state.js";
+import type { Move, Play } from "../state.js";
 import { attempt } from "../work.js";
 import type { TurnView } from "../worker/views.js";
 
@@ -9,11 +9,7 @@ const TOO_SOON = "A press came too soon after the last, and did not count.";
 
 const buttons = byId("play").querySelectorAll<HTMLElement>("button[id]");
 
-export function drawPlay(
-  turn: TurnView,
-  state: State,
-  play: (next: State) => Promise<unknown>,
-): void {
+export function drawPlay(turn: TurnView, play: Play, go: (next: Play) => Promise<unknown>): void {
   fill("invitation", turn.invitation);
   fill("question", ...breakable(turn.question));
   fill("account", turn.account);
@@ -24,11 +20,10 @@ export function drawPlay(
     ),
   );
   byId("play").classList.toggle("over", !turn.step.next);
-  byId("restarted").hidden = state.moves.length > 0 || !state.restarts?.length;
-  fill("kept", keptNote(state.moves));
-  if (!state.earlier) dropMisfit();
+  byId("restarted").hidden = play.moves.length > 0 || !play.restarts?.length;
+  fill("kept", keptNote(play.moves));
 
-  const targets = targetsOf(turn, state);
+  const targets = targetsOf(turn, play);
   // Not `disabled`, which would take the keyboard's focus away.
   const enable = (on: boolean): void => {
     for (const button of buttons) button.ariaDisabled = String(!(on && targets[button.id]));
@@ -43,7 +38,7 @@ export function drawPlay(
       if (isEarly) return;
       enable(false);
       attempt(byId("play-note"), () =>
-        play(targets[button.id]).catch((error) => {
+        go(targets[button.id]).catch((error) => {
           enable(true);
           throw error;
         }),
@@ -54,12 +49,12 @@ export function drawPlay(
 
 /** Says why the answers given in an earlier game do not count in this one. */
 export function drawMisfit(reason: string, goBack: () => void): void {
-  const text = `Your earlier answers do not count in this game: ${reason}.`;
+  const text = `Your latest answers do not count in this game: ${reason}.`;
   fill("earlier", text, button("Return to that search", goBack, "link"));
 }
 
 /** The notice stands above the buttons, which must stay under the user's finger as it goes. */
-function dropMisfit(): void {
+export function dropMisfit(): void {
   if (!byId("earlier").hasChildNodes()) return;
   const topOf = (): number => byId("play").getBoundingClientRect().top;
   const before = topOf();
@@ -71,15 +66,13 @@ function keptNote(moves: Move[]): string {
   const { length } = moves.filter(({ kept }) => kept);
   if (length === 0) return "";
   const subject = length === 1 ? "1 answer was" : `${length} answers were`;
-  const doubt = moves.find(({ kept }) => kept?.doubt)?.kept?.doubt;
-  const told = `${subject} kept from before the game changed${doubt ? `, but ${doubt}` : ""}.`;
-  return `${told} Restart to play this strategy from its first guess.`;
+  return `${subject} kept from before the game changed. Restart to play this strategy from its first guess.`;
 }
 
 /** Where each button leads, if it can be pressed. */
-function targetsOf({ step: { next } }: TurnView, state: State): Record<string, State> {
-  const { setup, moves, restarts = [] } = state;
-  const targets: Record<string, State> = {};
+function targetsOf({ step: { next } }: TurnView, play: Play): Record<string, Play> {
+  const { setup, moves, restarts = [] } = play;
+  const targets: Record<string, Play> = {};
   if (next) {
     for (const answer of next.answers) {
       targets[answer] = { setup, moves: [...moves, { guess: next.guess, answer }], restarts };

@@ -3,10 +3,10 @@
 import { series, solve } from "../../src/index.js";
 import { InputError } from "../../src/tools/errors.js";
 import { CASES, type Results, racePortably } from "../../src/tools/race/portable.js";
-import type { Move, State } from "../state.js";
+import type { Move, Play, Setup } from "../state.js";
 import { lapsedIn } from "./choices.js";
 import { explain } from "./errors.js";
-import { carry } from "./misfit.js";
+import { latestFit } from "./fit.js";
 import { pictureOf } from "./payments.js";
 import { readGame } from "./read.js";
 import { Strategy, type Watch } from "./strategy.js";
@@ -23,13 +23,15 @@ let strategy: Strategy;
 let controller = new AbortController();
 
 const JOBS = {
-  read({ setup: given, earlier }: State) {
+  read(given: Setup) {
     const lapsed = lapsedIn(given);
     const setup = { ...given, ...lapsed };
     const { game, reading } = readGame(setup);
     if (game) strategy = new Strategy(game);
-    return { ...reading, lapsed, ...(game && earlier && carry(earlier, setup, game)) };
+    return { ...reading, lapsed };
   },
+  fit: ({ plays, setup }: { plays: Play[]; setup: Setup }) =>
+    latestFit(plays, setup, strategy.labelled),
   solve: (_: undefined, watch: Watch) => solvedView(strategy, watch),
   turn: (moves: Move[], watch: Watch) => turnView(strategy, moves, watch),
   step: (moves: Move[], watch: Watch) => stepView(strategy, moves, watch),

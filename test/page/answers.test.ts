@@ -34,12 +34,9 @@ test("keeps the answers over every edit that leaves them true", async () => {
   await solvePrices(page, COMMITS.replace("24", "oops"));
   await expectText(page, "#remarks", /^Line 3/);
   await page.reload();
-  await solvePrices(
-    page,
-    COMMITS.replace("24", "240").replace("a1f3", "other").replace("6", "600"),
-  );
+  await solvePrices(page, COMMITS.replace("24", "240").replace("6", "600"));
   await expectShown(page, "#trail li", ["b27c pass, paid 240 minutes"]);
-  await expectText(page, "#kept", /^1 answer was kept .* only if no row has moved\./);
+  await expectText(page, "#kept", /^1 answer was kept/);
   await page.getByLabel("The last one is known to fail").check();
   await expectText(page, "#account", /Spent 240 minutes, at most 12 minutes more/);
   await answerAll(page, "Fail");
@@ -55,10 +52,10 @@ test("sets aside the answers that an edit may make false, says why, and gives th
     await expectAnswers(page, 0);
   };
   for (const [text, reason] of [
-    [COMMITS.replace("b27c", "b28c"), /guess 2 is not labelled "b27c"/],
+    [COMMITS.replace("b27c", "b28c"), /row 2 is no longer labelled "b27c"/],
+    [COMMITS.replace("a1f3", "other"), /row 1 is no longer labelled "a1f3"/],
     [`${COMMITS}\ne5b1,7`, /it has other guesses/],
-    [COMMITS.replace("d4e8", "b27c"), /guess 2 has no label that is its alone/],
-    ["commit,minutes\nc9d0,12\nb27c,24\na1f3,8\nd4e8,6", /the same labels stand in another order/],
+    ["commit,minutes\nc9d0,12\nb27c,24\na1f3,8\nd4e8,6", /row 1 is no longer labelled/],
     ["8 24 12 7", /no labels show/],
   ]) {
     await solvePrices(page, text);
@@ -78,7 +75,7 @@ test("sets aside the answers that an edit may make false, says why, and gives th
   await expectCost(page, "10 minutes");
   await answerAll(page, "Pass"); // about the middle row, which keeps its number and its label
   await solvePrices(page, "commit,minutes\ncat,5\nbee,5\nant,6");
-  await expectAside(/its rows are in the other order/);
+  await expectAside(/row 1 is no longer labelled "ant"/);
 
   await go(page, "?n=1..2&rules=threshold");
   await expectCost(page, "3");
@@ -87,6 +84,31 @@ test("sets aside the answers that an edit may make false, says why, and gives th
   await expectAside(/its last guess is known to fail/);
   await solveN(page, "2..3");
   await expectAside(/it has other guesses/);
+});
+
+test("keeps the answers over corrected prices where labels repeat, unless such rows swap", async () => {
+  const list = (...prices) => [
+    "subject,minutes",
+    ...["init", "wip", "wip", "tidy"].map((label, i) => `${label},${prices[i]}`),
+  ];
+  const page = await visit(listAddress(list(8, 24, 12, 6).join("\n"), THRESHOLD));
+  await answerAll(page, "Pass");
+  await solvePrices(page, list(8, 25, 13, 6).join("\n"));
+  await expectShown(page, "#trail li", ["wip (row 2) pass, paid 25 minutes"]);
+  await solvePrices(page, list(8, 13, 25, 6).join("\n"));
+  await expectText(page, "#earlier", /the rows labelled "wip" may have changed places/);
+  await settled(page);
+  await expectAnswers(page, 0);
+});
+
+test("keeps the answers when the same table is read by other columns", async () => {
+  const table = "commit,linux,mac\na1f3,8,1\nb27c,24,2\nc9d0,12,3\nd4e8,6,4";
+  const page = await visit(listAddress(table, { ...THRESHOLD, column: "linux" }));
+  await answerAll(page, "Pass");
+  await page.getByText("How to read the table").click();
+  await page.getByLabel("Price column", { exact: true }).fill("mac");
+  await page.getByLabel("Name guesses by").selectOption("Their numbers");
+  await expectShown(page, "#trail li", [expect.stringMatching(/2 pass, paid 2$/)]);
 });
 
 test.each(["5\n5\n5\n5\n5", "mon,5\ntue,5\nwed,5\nthu,5\nmon,5"])(
@@ -136,19 +158,55 @@ test("brings later answers along on Back, so that the next change loses none", a
   await expectAnswers(page, 3);
 });
 
-test("does not bring an undone answer back on Forward", async () => {
+const CORRECTED = ["85 pass, paid 85", "93 fail, paid 93", "89 fail, paid 89", "87 pass, paid 87"];
+
+/** A slip under the worst case, which is put right under the average. */
+async function correctSlip() {
   const page = await visit("?n=100&rules=threshold");
-  await answerAll(page, "Fail", "Fail");
+  await answerAll(page, "Pass", "Pass");
   await page.getByLabel("The average").check();
   await expectText(page, "#account", /on average/);
   await press(page, "Undo");
   await expectAnswers(page, 1);
+  await answerAll(page, "Fail", "Fail", "Pass");
+  await expectShown(page, "#trail li", CORRECTED);
+  return page;
+}
+
+test("shows the latest answers after Back, and after the next change of game", async () => {
+  const page = await correctSlip();
   await page.goBack();
   await expectText(page, "#account", /at most/);
-  await page.goForward();
+  await expectShown(page, "#trail li", CORRECTED);
+  await page.getByLabel("The average").check();
   await expectText(page, "#account", /on average/);
-  await settled(page);
-  expect(await page.locator("#trail li").count()).toBe(1);
+  await expectShown(page, "#trail li", CORRECTED);
+});
+
+test("shows the latest answers after a jump Back over another search and another site", async () => {
+  const page = await correctSlip();
+  await solveN(page, "10");
+  await expectText(page, "#invitation", /to 10,/);
+  await answerAll(page, "Fail");
+  await page.goto("about:blank");
+  await page.evaluate(() => history.go(-3));
+  await expectText(page, "#account", /at most/);
+  await expectShown(page, "#trail li", CORRECTED);
+  await press(page, "Return to that search");
+  await expectAnswers(page, 1);
+});
+
+test.each(["Undo", "Restart"])("brings back no answer that %s took away", async (button) => {
+  const page = await visit("?n=100&rules=threshold");
+  await answerAll(page, "Fail");
+  await page.getByLabel("The average").check();
+  await expectText(page, "#account", /on average/);
+  await press(page, button);
+  await expectAnswers(page, 0);
+  await page.goBack();
+  await expectText(page, "#account", /Spent 0, at most/);
+  await page.goForward();
+  await expectText(page, "#account", /Spent 0, .* on average/);
 });
 
 test("can undo a restart after a change of game, if those answers still hold", async () => {

@@ -39,17 +39,29 @@ test.each([true, false])(
     await solveN(page, "100");
     await expectCost(page, "400");
     await expectText(page, "#address-note", /^The browser would not save this/);
-    await answerAll(page, "Higher", "Higher");
-    await expectShown(page, "#unsaved", [expect.stringContaining("a reload would lose")]);
 
     await allow(page);
     await page.clock.fastForward(10_000);
-    await expectShown(page, "#unsaved, #address-note:not(:empty)", []);
+    await expectShown(page, "#address-note:not(:empty)", []);
     expect(page.url()).toMatch(/n=100$/);
     await page.goBack();
     await expectShown(page, "#trail li", ["7 lower, paid 7"]);
   },
 );
+
+test("keeps the answers while it is open where the storage is full, and says so", async () => {
+  const page = await visit("?n=10");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await answerAll(page, "Lower");
+  await expectShown(page, "#unsaved", [expect.stringContaining("a reload would lose")]);
+  await page.getByLabel("The average").check();
+  await expectText(page, "#account", /on average/);
+  await expectAnswers(page, 1);
+});
 
 test("opens at a path that starts with two slashes", async () => {
   const page = await visit(`${inject("home")}/?n=100`);

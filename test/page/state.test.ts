@@ -119,7 +119,13 @@ test("keeps a list that is too long for an address, and says that it cannot be s
   expect(page.url().length).toBeLessThan(100);
 
   const tab = await visitAnew(page.url());
-  await expectText(tab, "#address-note", /too long to share/);
+  await press(page, "Clear");
+  await press(page, "Solve");
+  await expectText(page, "#remarks", /^Type or paste some prices/);
+  await expectText(page, "#address-note", "");
+
+  await tab.reload();
+  await expectText(tab, "#address-note", /holds no prices: its list was too long to share/);
   await expectText(tab, "#remarks", /^Type or paste some prices/);
   await expectShown(tab, "#cost", []);
   await openFile(tab, `${"a".repeat(500)},1\n`.repeat(10_000));

@@ -26,9 +26,16 @@ export async function openShared(url, options = {}) {
   await shared.emulateMedia({ colorScheme });
   onTestFinished(async () => {
     await shared.unrouteAll({ behavior: "ignoreErrors" });
+    await shared.evaluate(emptyStorage);
     await shared.goto("about:blank");
   });
   return load(shared, url);
+}
+
+/** For good, so that nothing that the page still does reaches the next test. */
+function emptyStorage() {
+  Storage.prototype.setItem = () => {};
+  sessionStorage.clear();
 }
 
 async function load(page, url) {
