@@ -97,6 +97,7 @@ test("publint, attw and tsc accept its types", async () => {
      export const big: bigint = solve({ to: 10n }).play(8n).paid;
      export const parsed: number = solve(JSON.parse("10")).cost;
      export const mapped: ReturnType<typeof solve>["cost"] = 16;
+     export const all: number[] = [1, 2].map(getMoneyAmount).concat(getMoneyAmount(3, { backend: "js" }));
      declare const either: number | bigint;
      export const costs: (number | bigint)[] = [getMoneyAmount(either), solve(either).play(either).paid];
      export const later = [solveAsync(either), search({ to: either, rules: "threshold" })];

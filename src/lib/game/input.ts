@@ -22,7 +22,7 @@ import {
   type Rules,
   secretsOf,
 } from "./game.js";
-import { checkSpelling } from "./keys.js";
+import { checkGameKeys } from "./keys.js";
 import { type Amount, listFor } from "./payment.js";
 import { allIntegers, copyOf, roundIfSorted } from "./prices.js";
 import { refusal } from "./refusal.js";
@@ -56,7 +56,7 @@ export function checkGame(input: unknown): CheckedGame {
   if (!isRecord(input)) throw wrongType("a game", "a number, { to } or { prices }", input);
   if (typeof input[OWN_GAME] === "function") return checkGame(input[OWN_GAME]());
 
-  checkSpelling(input);
+  checkGameKeys(input);
   if ((input.to === undefined) === (input.prices === undefined)) {
     throw refusal(TypeError, "a game must have either to or prices, and not both");
   }

@@ -1,7 +1,7 @@
 // From what a caller passes to checked options.
 
 import { checkChoice, checkNumber, isRecord, wrongType, wrongValue } from "./check.js";
-import { checkPlacing } from "./keys.js";
+import { checkNoGameKeys, checkOptionKeys } from "./keys.js";
 
 const DEFAULT_MAX_MEMORY = 2147483648; // 2 GiB
 
@@ -27,7 +27,8 @@ export function checkOptions(
   methods: readonly string[],
 ): CheckedOptions {
   if (!isRecord(options)) throw wrongType("options", "an object", options);
-  checkPlacing(options, game);
+  checkNoGameKeys(options, game);
+  checkOptionKeys("solve", options, game);
   const maxMemory =
     options.maxMemory === undefined
       ? DEFAULT_MAX_MEMORY
@@ -40,9 +41,10 @@ export function checkOptions(
   };
 }
 
-export function checkControls(options: Controls = {}): Controls {
-  if (!isRecord(options as unknown)) throw wrongType("options", "an object", options);
-  const { signal, onProgress } = options;
+export function checkControls(options: unknown = {}, game?: unknown): Controls {
+  if (!isRecord(options)) throw wrongType("options", "an object", options);
+  checkOptionKeys("solveAsync", options, game);
+  const { signal, onProgress } = options as Controls;
   if (signal !== undefined && typeof signal?.aborted !== "boolean") {
     throw wrongType("signal", "an AbortSignal", signal);
   }

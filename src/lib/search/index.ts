@@ -1,4 +1,6 @@
+import type { Fields } from "../game/check.js";
 import { checkGame } from "../game/input.js";
+import { checkOptionKeys } from "../game/keys.js";
 import { checkControls, checkOptions } from "../game/options.js";
 import type { Amount } from "../game/payment.js";
 import { METHOD_NAMES } from "../methods/index.js";
@@ -18,6 +20,7 @@ export async function search(
 ): Promise<Search<Amount>> {
   const checked = checkGame(game);
   const checkedOptions = checkOptions(game, options, METHOD_NAMES);
+  checkOptionKeys("search", (options ?? {}) as Fields, game);
   const job = resume(checked, checkedOptions, checkTrials(checked, options?.trials));
-  return finishInTurns(job, checkControls(options));
+  return finishInTurns(job, checkControls(options, game));
 }

@@ -1,4 +1,4 @@
-import { checkNumber } from "../game/check.js";
+import { checkNumber, isRecord } from "../game/check.js";
 import type { Amount } from "../game/game.js";
 import { checkGame } from "../game/input.js";
 import { checkControls, checkOptions } from "../game/options.js";
@@ -10,15 +10,16 @@ import { solving } from "./step.js";
 import type { Solution } from "./types.js";
 
 // Each overload for numbers stands twice: first, for an argument of type `any`, and last, where
-// `map(solve)` and `ReturnType` look.
+// `map` and `ReturnType` look.
 
 /** The cost of 1..n, under LeetCode's name. */
+export function getMoneyAmount(n: number, options?: Options): number;
+export function getMoneyAmount(n: bigint, options?: Options): bigint;
+export function getMoneyAmount(n: Amount, options?: Options): Amount;
 export function getMoneyAmount(n: number): number;
-export function getMoneyAmount(n: bigint): bigint;
-export function getMoneyAmount(n: Amount): Amount;
-export function getMoneyAmount(n: number): number;
-export function getMoneyAmount(n: Amount): Amount {
-  return typeof n === "bigint" ? solve(n).cost : solve(checkNumber("n", n)).cost;
+export function getMoneyAmount(n: Amount, options?: Options): Amount {
+  if (typeof n !== "bigint") checkNumber("n", n);
+  return solve(n, isRecord(options) ? options : undefined).cost; // `map` passes an index
 }
 
 /** Finds the exact cost of a game, and a strategy that achieves it. */
@@ -40,5 +41,5 @@ export async function solveAsync(
   options?: AsyncOptions,
 ): Promise<Solution<Amount>> {
   const job = solving(checkGame(game), checkOptions(game, options, METHOD_NAMES));
-  return finishInTurns(job, checkControls(options));
+  return finishInTurns(job, checkControls(options, game));
 }
