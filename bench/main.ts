@@ -13,10 +13,12 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
 import type { Refusal } from "../src/tools/internal.js";
+import { compareRuns, describeRun } from "../src/tools/race/changes.js";
+import { toSvg } from "../src/tools/race/chart.js";
 import { describeMachine } from "../src/tools/race/machine.js";
-import { listChanges, parseRun } from "./changes.js";
-import { toSvg } from "./chart.js";
-import { type ResultTable, type Run, type Suite, toMarkdown } from "./report.js";
+import { parseRun } from "../src/tools/race/runs.js";
+import { type Table, toMarkdown } from "../src/tools/race/table.js";
+import type { ResultTable, Suite } from "./report.js";
 
 const SUITES: Record<string, () => Promise<Suite>> = {
   cubic: async () => (await import("./suites/cubic.js")).cubic,
@@ -80,12 +82,17 @@ function tryWriting(file: string): void {
   if (!existed) rmSync(file);
 }
 
-function record(table: ResultTable): void {
+function print(table: Table): void {
+  console.log(`${toMarkdown(table).join("\n")}\n`);
+}
+
+function record({ chart, ...table }: ResultTable): void {
   run.tables.push(table);
-  console.log(toMarkdown(table));
+  print(table);
   if (flags.json) writeFileSync(flags.json, `${JSON.stringify(run, null, 2)}\n`);
-  if (flags.charts && table.chart) {
-    writeFileSync(join(flags.charts, `${table.chart.file}.svg`), toSvg(table, table.chart.by));
+  if (flags.charts && chart) {
+    const svg = toSvg({ rows: table.rows, by: chart.by, captions: [table.title] });
+    writeFileSync(join(flags.charts, `${chart.file}.svg`), svg);
   }
 }
 
@@ -102,9 +109,9 @@ tryPath("json", tryWriting);
 // Only once the flags are known to be good. The suites import what this builds, so they load late.
 if (flags.build) execSync("npm run --silent build", { stdio: "inherit" });
 
-const machine = describeMachine(cpus(), process);
-const run: Run = { machine, tables: [] };
-console.log(`${machine}\n`);
+const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+const run = { machine: describeMachine(cpus(), process), version, tables: [] as Table[] };
+console.log(`${describeRun(run)}\n`);
 
 for (const name of flags.suite) {
   const suite = await SUITES[name]();
@@ -118,7 +125,11 @@ for (const name of flags.suite) {
     process.exitCode = 1;
   }
 }
-if (earlier) console.log(listChanges(earlier, run));
+if (earlier) {
+  // The suites have hundreds of times, so those that stayed the same are only counted.
+  const changes = compareRuns(earlier, run);
+  print({ ...changes, rows: changes.rows.filter(({ verdict }) => verdict !== "within noise") });
+}
 
 const others = Object.keys(SUITES).filter((name) => !flags.suite.includes(name));
 if (others.length > 0) console.error(`Not run: --suite ${others.join(" ")}`);

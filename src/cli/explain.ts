@@ -1,8 +1,10 @@
-// hilo explain: the first guesses near the best as a table, and one dearest secret.
+// hilo explain: the first guesses near the best as a table, and one dearest secret; or the
+// cost of every part.
 
 import type { Options } from "../index.js";
-import { type Explanation, explain } from "../tools/compare/explanation.js";
+import { costTable, type Explanation, explain } from "../tools/compare/explanation.js";
 import { type Amount, paymentFor } from "../tools/internal.js";
+import { endsOf } from "../tools/model/game.js";
 import { givenEndsOf, type Labelled, meansNone } from "../tools/model/labelled.js";
 import { Words } from "../tools/words/words.js";
 import { plainTable } from "./table.js";
@@ -19,11 +21,8 @@ export async function printExplanation(labelled: Labelled, options: Options): Pr
   );
   const words = new Words(labelled);
   const { solution, shortened, dearest } = explanation;
-  const { from, to } = givenEndsOf(labelled);
-  const span = `${words.name(from)}..${words.name(to)}`;
-  const onAverage = dearest ? "" : " on average";
   const lines = [
-    `${span} costs ${figure(solution.cost, words)}${onAverage}, by the first guess marked *.`,
+    `${costOfWhole(solution.cost, words)}, by the first guess marked *.`,
     "",
     ...tableOf(explanation, words),
     "",
@@ -32,6 +31,45 @@ export async function printExplanation(labelled: Labelled, options: Options): Pr
     ...(dearest ? storyOf(dearest, words) : []),
   ];
   for (const line of lines) await printLine(line);
+}
+
+export async function printCostTable(labelled: Labelled, options: Options): Promise<void> {
+  const { game, labels } = labelled;
+  const costs = await costTable(game, options);
+  const words = new Words(labelled);
+  const guesses = costs.map((_, index) => BigInt(game.from) + BigInt(index));
+  // Labels would make the columns wide, so only the rows have them, beside their numbers.
+  const headOf = (i: bigint): string[] => (labels ? [words.rawName(i), `${i}`] : [`${i}`]);
+  const headings = [...(labels ? [""] : []), "i \\ j", ...guesses.map(String)];
+  const rows = costs.map((row, index) => [
+    ...headOf(guesses[index]),
+    ...new Array<string>(index).fill(""),
+    ...row.map((cost) => figure(cost, words)),
+  ]);
+  const lines = [
+    `${costOfWhole(costs[0].at(-1), words)}, at the top right.`,
+    "",
+    ...plainTable({ rows: [headings, ...rows], left: labels ? 1 : 0 }),
+    "",
+    "A cell is cost(i, j): what is still to pay when only the guesses i..j are left.",
+    `It is the least, over each guess k in i..j, of ${recurrenceOf(words)}.`,
+  ];
+  for (const line of lines) await printLine(line);
+}
+
+function recurrenceOf({ game }: Words): string {
+  const parts = "cost(i, k - 1) and cost(k + 1, j)";
+  if (game.objective === "average")
+    return `${parts}, each with k's price, weighed by their chances`;
+  return Array.isArray(game.prices ?? [])
+    ? "price(k) + max(cost(i, k - 1), cost(k + 1, j))"
+    : `the dearer of ${parts}, each with its answer's price`;
+}
+
+function costOfWhole(cost: Amount | undefined, words: Words): string {
+  const { from, to } = givenEndsOf(words.labelled);
+  const onAverage = words.game.objective === "average" ? " on average" : "";
+  return `${words.name(from)}..${words.name(to)} costs ${figure(cost, words)}${onAverage}`;
 }
 
 function figure(cost: Amount | undefined, words: Words): string {
@@ -45,7 +83,12 @@ function tableOf({ solution, openings }: Explanation, words: Words): string[] {
     words.price(guess),
     ...[lower, higher, total].map((cost) => figure(cost, words)),
   ]);
-  return plainTable({ rows: [HEADINGS, ...rows], left: 1 });
+  const [headings, ...lines] = plainTable({ rows: [HEADINGS, ...rows], left: 1 });
+  const { from, to } = endsOf(words.game);
+  const gap = (count: bigint): string[] =>
+    count > 0n ? [`  … ${count} ${count === 1n ? "guess" : "guesses"} left out`] : [];
+  const [first, last] = [openings[0].guess, openings[openings.length - 1].guess];
+  return [headings, ...gap(first - from), ...lines, ...gap(to - last)];
 }
 
 function keyTo({ game }: Words): string[] {

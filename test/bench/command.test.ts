@@ -8,20 +8,25 @@ import { hilo, scratch } from "../support/hilo.js";
 const { save } = scratch();
 const preload = (name, source) => ["--import", String(pathToFileURL(save(name, source)))];
 
-test("with no game, it names the machine and ends with the headline", () => {
-  const { stdout, stderr, status } = hilo("bench --method cubic --time-limit 1");
+test("with no game, it names the machine, races each lane, and says where the speed comes from", () => {
+  const { stdout, stderr, status } = hilo("bench --method cubic --time-limit 2");
   expect([stderr, status]).toEqual(["", 0]);
   expect(stdout).toContain(`${cpus()[0].model.trim()}, `);
   expect(stdout).toContain("\n1..500, guess rules, worst case\n");
-  expect(stdout).toMatch(/^ {2}method +back end +time +spread +vs fallback +vs textbook$/m);
-  expect(stdout).toMatch(/^\* cubic +wasm +[\d.]+ .?s +±\d+% +\S+× +\S+×$/m);
-  expect(stdout).toMatch(/core on Wasm is \S+× as fast as the textbook, and \S+× the fallback.\n$/);
+  expect(stdout).toMatch(/^ {2}method +back end +lanes +time +vs fallback +vs textbook$/m);
+  expect(stdout.match(/^. cubic +wasm +\S+(?= +[\d.]+ .?s ±\d+% +\S+× +\S+×$)/gm)).toEqual(
+    ["* 16-bit", "  32-bit", "  float"].map((row) =>
+      row.replace(/(?<=^. )/, "cubic     wasm      "),
+    ),
+  );
+  const [, onFloats] = / float .+% +(\S+×) /.exec(stdout);
+  expect(stdout).toContain(`: ${onFloats} with both on floats, and the rest from 16-bit lanes.\n`);
 });
 
 test("a rival that takes too long is stopped, and its row says so", () => {
-  const { stdout, status } = hilo("bench 4000 --method ladder --backend wasm --time-limit 1");
+  const { stdout, status } = hilo("bench 4000 --method ladder --backend wasm --time-limit 1.5");
   expect(stdout).toMatch(/^\* ladder +wasm .+ >~?[\d,]+×$/m);
-  expect(stdout).toMatch(/^ {2}textbook +over 1 s +stopped$/m);
+  expect(stdout).toMatch(/^ {2}textbook +over 1.5 s$/m);
   expect(stdout).toContain("\n> is a lower bound: the slower rival was stopped.\n");
   expect(status).toBe(0);
 });
@@ -36,6 +41,7 @@ test("--json gives a price file's standings, and who is left out", () => {
     ms: expect.any(Number),
     versusTextbook: { times: expect.any(Number), atLeast: false, noisy: expect.any(Boolean) },
   });
+  expect(result.version).toBe(hilo("--version").stdout.trim());
   expect(result.leftOut.map(({ method }) => method)).toContain("budget");
 });
 
@@ -50,7 +56,7 @@ test("without Wasm it times the fallback, and says why", () => {
 
 test("a rival that meets a limit is named, with the cause", () => {
   const { stdout, status } = hilo("bench 200 --method cubic --max-memory 100kB");
-  expect(stdout).toMatch(/^Left out: cubic on js, as this needs .+ than --max-memory /m);
+  expect(stdout).toMatch(/^Left out: .*cubic on js, as this needs .+ than --max-memory /m);
   expect(status).toBe(0);
 });
 
@@ -63,11 +69,10 @@ test("the rivals that do not take a game share one line", () => {
 
 test("--markdown gives the table and its notes, with their marks escaped", () => {
   const { stdout } = hilo("bench 1e12 --method ladder --backend js --markdown");
-  const [about, table, notes] = stdout.split("\n\n");
-  expect(about).toContain(`Node ${process.version}, hilo ${hilo("--version").stdout.trim()}.`);
-  expect(table).toMatch(
-    /^\| +method +\|.+\n\| -+ \| -+ \| -+: \| -+: \|\n\| \\\* ladder \| js .+\|$/,
-  );
+  const [about, title, table, notes] = stdout.split("\n\n");
+  expect(title).toBe("### 1..1000000000000, guess rules, worst case");
+  expect(about).toContain(`Node ${process.version}, hilo ${hilo("--version").stdout.trim()}`);
+  expect(table).toMatch(/^\| +method +\|.+\n\| -+ \| -+ \| -+: \|\n\| \\\* ladder \| js .+\|$/);
   expect(notes).toMatch(/^- \\\* is what solve uses.\n- Left out: /);
 });
 
@@ -93,6 +98,12 @@ test("a rival with a wrong answer makes it fail", () => {
 
 test.each([
   ["bench 10 --time-limit 0", "--time-limit must be from 1 to"],
+  ["bench 10 --time-limit 0.5", "--time-limit must be from 1 to"],
+  ["bench 10 --time-limit soon", "--time-limit must be from 1 to"],
+  ["bench 100,200", "give --sizes 100,200, or one number without commas"],
+  ["bench 250,500,1000", "give --sizes 250,500,1000"],
+  ["bench 1,500,000 --method cubic", "the cubic method takes at most"],
+  ["bench 100,000 --method cubic", "the cubic method takes at most"],
   ["bench 10 --markdown --json", "cannot be used with"],
   ["bench 1e9 --method cubic", "the cubic method takes at most"],
 ])("hilo %s is refused", (line, cause) => {

@@ -5,9 +5,9 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { solve } from "../../src/index.js";
 import { cubic } from "../../src/lib/methods/cubic/driver.js";
 import { METHOD_NAMES } from "../../src/tools/internal.js";
-import { contest, nameOf, ratioOf } from "../../src/tools/race/contest.js";
+import { contest, nameOf } from "../../src/tools/race/contest.js";
 import { textbook } from "../../src/tools/race/textbook.js";
-import { formatTime } from "../../src/tools/race/timing.js";
+import { formatTime, ratioOf } from "../../src/tools/race/timing.js";
 import { RULES } from "../support/oracle.js";
 
 afterEach(() => vi.restoreAllMocks());
@@ -77,7 +77,8 @@ test("every method and back end is timed or has a reason, and solve's own is mar
   const game = { prices: [8, 24, 12, 6], rules: "threshold" };
   const { cost, standings, leftOut } = run(game);
   const field = METHOD_NAMES.slice(1).flatMap((name) => [`${name} on wasm`, `${name} on js`]);
-  expect([...standings, ...leftOut].map(nameOf).sort()).toEqual([...field, "textbook"].sort());
+  field.push("cubic on wasm with float lanes", "textbook");
+  expect([...standings, ...leftOut].map(nameOf).sort()).toEqual(field.sort());
   expect(leftOut[0]).toMatchObject({
     method: "ladder",
     reason: expect.stringMatching(/only ranges/),
@@ -87,10 +88,11 @@ test("every method and back end is timed or has a reason, and solve's own is mar
 });
 
 test("ratios are to the same method's fallback, and to the textbook", () => {
-  const [wasm, js, book] = run(30, { method: "cubic" }).standings;
-  expect(wasm.versusFallback.times).toBe(js.ms / wasm.ms);
-  expect(wasm.versusTextbook.times).toBe(book.ms / wasm.ms);
-  expect(js.versusTextbook.times).toBe(book.ms / js.ms);
+  const [wasm, onFloats, js, book] = run(30, { method: "cubic" }).standings;
+  expect(wasm.versusFallback.times).toBe(js.timing.ms / wasm.timing.ms);
+  expect(onFloats.versusFallback.times).toBe(js.timing.ms / onFloats.timing.ms);
+  expect(wasm.versusTextbook.times).toBe(book.timing.ms / wasm.timing.ms);
+  expect(js.versusTextbook.times).toBe(book.timing.ms / js.timing.ms);
   expect([js.versusFallback, book.versusFallback, book.versusTextbook].join("")).toBe("");
   expect(run(30, { method: "cubic", backend: "wasm" }).standings[0].versusFallback).toBeUndefined();
 });
@@ -99,10 +101,16 @@ test("a stopped rival has no time, and a ratio to it is a bound", () => {
   const { cost, standings } = run(30, { method: "cubic" }, ["solve", "cubic on js"]);
   expect(standings).toMatchObject([
     { chosen: false, versusFallback: { atLeast: true }, versusTextbook: { atLeast: false } },
-    { stopped: true, versusTextbook: undefined },
-    { stopped: false },
+    { timing: { ms: 1, runs: 0 }, versusTextbook: undefined },
+    { method: "textbook" },
   ]);
-  expect([cost, standings[1].ms]).toEqual([undefined, undefined]);
+  expect(cost).toBeUndefined();
+});
+
+test("wider lanes do not start once the narrow ones are stopped", () => {
+  const { standings, leftOut } = run(40, { method: "cubic" }, ["cubic on wasm"]);
+  expect(standings[0]).toMatchObject({ lanes: "16-bit", timing: { runs: 0 } });
+  expect(leftOut.map(({ wider }) => wider)).toEqual(["32-bit", "float"]);
 });
 
 test.each([
@@ -126,7 +134,7 @@ test.each([
     return { cost: cost * factor, guess };
   });
   const race = () => run(game, { method: "cubic", backend: "wasm" });
-  if (passes) expect(race().standings).toHaveLength(2);
+  if (passes) expect(race().standings.at(-1).method).toBe("textbook");
   else expect(race).toThrow(/^the answers differ: cubic on wasm .+, textbook /);
 });
 
@@ -137,7 +145,7 @@ test.each([
   [[0, 9], [null, 1], true],
 ])("a ratio of [spread, runs] %j and %j is noisy: %s", (slow, fast, noisy) => {
   const timing = (ms, [spread, runs]) => ({ ms, spread, runs });
-  expect(ratioOf(timing(6, slow), timing(2, fast), 9)).toEqual({ times: 3, atLeast: false, noisy });
+  expect(ratioOf(timing(6, slow), timing(2, fast))).toEqual({ times: 3, atLeast: false, noisy });
 });
 
 test("a time has three digits, in the unit that it rounds to", () => {

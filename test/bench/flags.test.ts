@@ -3,44 +3,20 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { listChanges, parseRun } from "../../bench/changes.js";
-import { MAIN, scratch } from "../support/hilo.js";
+import { expect, test } from "vitest";
+import { parseRun } from "../../src/tools/race/runs.js";
+import { hilo, MAIN, scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();
-const timing = (ms, spread = 0.05) => ({ ms, spread, runs: spread === null ? 1 : 9 });
-const runOf = (rows, machine = "here") => ({ machine, tables: [{ title: "Sums", rows }] });
 
 function bench(...flags) {
   const args = ["--import", "tsx", "bench/main.ts", ...flags];
   return spawnSync(process.execPath, args, { encoding: "utf8" });
 }
 
-describe("a comparison", () => {
-  test.each([
-    [timing(100), timing(120), "the same"],
-    [timing(100), timing(125), "slower"],
-    [timing(125), timing(100), "faster"],
-    [timing(100, 0.3), timing(150, 0), "the same"],
-    [timing(100, null), timing(300), "run once"],
-  ])("finds %j and then %j %s", (was, now, verdict) => {
-    const text = listChanges(runOf([{ n: 1, Wasm: was }]), runOf([{ n: 1, Wasm: now }]));
-    expect(text).toContain(`1 ${verdict}`);
-    expect(text.includes("Sums: n 1, Wasm")).toBe(verdict !== "the same");
-  });
-
-  test("pairs rows by their labels, whatever their order and their ratios", () => {
-    const row = (n, ratio) => ({ n, absent: undefined, Wasm: timing(n), ratio });
-    const earlier = parseRun(JSON.stringify(runOf([row(10, Number.NaN), row(20, 2)], "there")));
-    expect(listChanges(earlier, runOf([row(30, 3), row(20, 4), row(10, 5)]))).toBe(
-      "The earlier run was on there.\n" +
-        "Times compared: 0 slower, 0 faster, 2 the same, 0 run once, 1 new.",
-    );
-  });
-});
-
 test("--sizes needs no --suite, and a run prints tables, draws charts and writes JSON", () => {
-  const tables = [{ title: "The cubic method on 1..n", rows: [{ n: 50, Wasm: timing(1e6, 0) }] }];
+  const Wasm = { ms: 1e6, spread: 0, runs: 9 };
+  const tables = [{ title: "The cubic method on 1..n", rows: [{ n: 50, Wasm }] }];
   const file = save("run.json", JSON.stringify({ machine: "slow", tables }));
   const flags = ["--compare", file, "--json", file, "--charts", folder];
   const { stdout, status } = bench("--sizes", "50", ...flags);
@@ -50,10 +26,16 @@ test("--sizes needs no --suite, and a run prints tables, draws charts and writes
   expect(readFileSync(join(folder, "cubic.svg"), "utf8")).toContain("n = 50");
 
   // --compare read the file before --json replaced it.
-  expect(stdout).toMatch(/1\.\.n: n 50, Wasm \| +1000 s ±0% \|.+\| +(faster|run once) \|/);
+  expect(stdout).toMatch(/1\.\.50 +\| cubic on wasm \| +1000 s ±0% \|.+\| +~?faster \|/);
   const written = parseRun(readFileSync(file, "utf8"));
   expect(written.machine).not.toBe("slow");
   expect(written.tables[0].rows).toMatchObject([{ n: 50 }]);
+  const installed = hilo(["bench", "--sizes", "50", "--compare", file]).stdout;
+  expect(installed.match(/(?<=^1\.\.50 +)\w.+?(?= {2})/gm)).toEqual([
+    "cubic on wasm",
+    "cubic on js",
+    "textbook",
+  ]);
 });
 
 test("--help builds nothing", () => {
@@ -77,7 +59,7 @@ test.each([
   ["--json", ".", "EISDIR"],
   ["--charts", "other.json/charts", "ENOTDIR"],
   ["--compare", "missing.json", "ENOENT"],
-  ["--compare", "other.json", "it holds no tables"],
+  ["--compare", "other.json", "it holds no times"],
 ])("%s %s is refused in one line, before the run", (flag, name, cause) => {
   save("other.json", '{ "tables": [null] }');
   const unused = join(folder, "unused.json");

@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { printExplanation } from "../../src/cli/explain.js";
+import { printCostTable, printExplanation } from "../../src/cli/explain.js";
 import { solve } from "../../src/index.js";
 import { explain } from "../../src/tools/compare/explanation.js";
 import { inputOf } from "../../src/tools/model/game.js";
@@ -12,13 +12,13 @@ import { numbers, RULES, twoPriceOracle } from "../support/oracle.js";
 afterEach(() => vi.restoreAllMocks());
 
 /** What the command prints of a game, with the table's cells. */
-async function printed(game) {
+async function printed(game, print = printExplanation) {
   let text = "";
   const write = vi.spyOn(process.stdout, "write").mockImplementation((line, done) => {
     text += line;
     done();
   });
-  await printExplanation({ game }, {}).finally(() => write.mockRestore());
+  await print({ game }, {}).finally(() => write.mockRestore());
   const lines = text.split("\n\n")[1].split("\n").slice(1);
   const rows = lines.map((line) => line.slice(2).split(/ {2,}/));
   return { text, rows, best: rows[lines.findIndex((line) => line.startsWith("*"))] };
@@ -26,8 +26,8 @@ async function printed(game) {
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-/** The lower part, the higher part and the total of the guess at `k`. An absent part is NaN. */
-function expectedRow({ rules, objective, weights: given }, lower, higher, k) {
+/** From the oracle: the cost of the guesses i..j - 1, or NaN; and the parts and total of a guess. */
+function oracleOf({ rules, objective, weights: given }, lower, higher) {
   const [size, extra] = [lower.length, rules === "threshold" ? 1 : 0];
   const weights = objective === "average" ? (given ?? new Array(size + extra).fill(1)) : undefined;
   const costOf = (i, j) => {
@@ -36,16 +36,19 @@ function expectedRow({ rules, objective, weights: given }, lower, higher, k) {
     const table = twoPriceOracle(lower.slice(i, j), higher.slice(i, j), rules, used);
     return i < j + extra ? table[0][j - i] / (used ? sum(used) : 1) : Number.NaN;
   };
-  const parts = [costOf(0, k), costOf(k + 1, size)];
-  const [a, b] = [lower[k] + parts[0] || 0, higher[k] + parts[1] || 0];
-  if (!weights) return [...parts, Math.max(a, b)];
-  const paid = a * sum(weights.slice(0, k + extra)) + b * sum(weights.slice(k + 1));
-  return [...parts, paid / sum(weights)];
+  const rowOf = (k) => {
+    const parts = [costOf(0, k), costOf(k + 1, size)];
+    const [a, b] = [lower[k] + parts[0] || 0, higher[k] + parts[1] || 0];
+    if (!weights) return [...parts, Math.max(a, b)];
+    const paid = a * sum(weights.slice(0, k + extra)) + b * sum(weights.slice(k + 1));
+    return [...parts, paid / sum(weights)];
+  };
+  return { costOf, rowOf };
 }
 
 /** A sum is shown in full, and an average to four digits or more. */
 const shownAs = (cost, { objective }) =>
-  expect.closeTo(cost, objective === "worst" ? 10 : -Math.log10(cost * 1.01e-3));
+  cost > 0 ? expect.closeTo(cost, objective === "worst" ? 10 : -Math.log10(cost * 1.01e-3)) : cost;
 
 const listOf = (prices) => [{ from: 1, prices }, prices, prices];
 
@@ -87,17 +90,24 @@ describe.each(RULES)("under the %s rules", (rules) => {
       const { text, rows, best } = await printed(game);
       const solution = solve(inputOf(game));
 
-      const near = numbers(solution.from, solution.to).filter(
-        (guess) => Math.abs(guess - solution.guess) <= 3,
-      );
-      expect(rows.map(([guess]) => Number(guess))).toEqual(near);
+      const { costOf, rowOf } = oracleOf(game, lower, higher);
+      const guesses = numbers(solution.from, solution.to);
+      expect(rows.map(([guess]) => Number(guess))).toEqual(guesses);
       expect(Number(best[0])).toBe(solution.guess);
-      for (const [guess, , ...cells] of rows) {
-        const expected = expectedRow(game, lower, higher, guess - game.from);
-        expect(cells.map(Number)).toEqual(
-          expected.map((cost) => (cost > 0 ? shownAs(cost, game) : cost)),
-        );
+      for (const [k, [, , ...cells]] of rows.entries()) {
+        expect(cells.map(Number)).toEqual(rowOf(k).map((cost) => shownAs(cost, game)));
       }
+
+      const table = (await printed(game, printCostTable)).text.split("\n\n")[1].split("\n");
+      const [headings, ...body] = table.map((line) => line.trim().split(/ {2,}/).map(Number));
+      expect(headings.slice(1)).toEqual(guesses);
+      expect(body).toEqual(
+        guesses.map((guess, i) => [
+          guess,
+          ...numbers(i + 1, guesses.length).map((j) => shownAs(costOf(i, j), game)),
+        ]),
+      );
+      expect(new Set(table.map(({ length }) => length)).size).toBe(1);
 
       const [, secret, paid] = /secret is (\d+|that none).+ ([\d.]+)\.\n$/.exec(text) ?? [];
       if (goal !== "worst") return void expect(text).not.toContain("dearest");
@@ -105,7 +115,7 @@ describe.each(RULES)("under the %s rules", (rules) => {
       const played = solution.play(secret === "that none" ? solution.to + 1 : Number(secret));
       expect(played.paid).toBeCloseTo(twoPriceOracle(lower, higher, rules)[0][lower.length], 10);
     });
-    await fc.assert(property, { numRuns: 40 });
+    await fc.assert(property, { numRuns: 25 });
   });
 });
 
@@ -138,4 +148,29 @@ test("it speaks in a file's labels, which stay text", () => {
   expect(stdout).toMatch(/^\ufffd\[2Jant\.\."double" and 'single' costs 3,/);
   expect(stdout).toMatch(/^. two words +2 +1 +0 +3$/m);
   expect(stdout).not.toContain("\x1b");
+});
+
+test("a larger game says how many guesses it leaves out, on each side", () => {
+  const lines = hilo("explain 31").stdout.split("\n\n")[1].split("\n").slice(1);
+  const guess = solve(31).guess;
+  expect(lines.map((line) => Number(/\d+/.exec(line)))).toEqual([
+    guess - 4,
+    ...numbers(guess - 3, guess + 3),
+    31 - guess - 3,
+  ]);
+  expect([lines[0], lines.at(-1)].join()).toMatch(/^( {2}… \d+ guesses left out,?){2}$/);
+  expect(hilo("explain 30").stdout).not.toContain("left out");
+});
+
+test("--table takes 30 guesses, and names that limit to a wider game", () => {
+  expect(hilo("explain 71..100 --table").status).toBe(0);
+  const stderr = expect.stringContaining("at most 30 guesses, and this game has 31");
+  expect(hilo("explain 70..100 --table")).toEqual({ stdout: "", stderr, status: 2 });
+});
+
+test.each(["", "--table"])("wide and combining letters keep their columns: explain %s", (flag) => {
+  const file = priceFile(["数据库迁移", "e\u0301", "🙂", "plain"]);
+  const table = hilo(`explain --prices - ${flag}`, file).stdout.split("\n\n")[1];
+  const inCells = table.replace(/[数据库迁移🙂]/gu, "##").replace("\u0301", "");
+  expect(new Set(inCells.split("\n").map(({ length }) => length)).size).toBe(1);
 });

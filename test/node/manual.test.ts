@@ -72,9 +72,9 @@ test("the README's first command prints what it says", () => {
   expect(hilo(args).stdout).toBe(`${cost}\n`);
 });
 
-test("the README's times are those of the benchmark page, or of the command's sample", () => {
+test("the README's times are those of the benchmark page", () => {
   const times = matches(read("README.md"), /( [\d.]+ [mµ]?s)\b/g);
   expect(times.length).toBeGreaterThan(0);
-  const published = read("docs/benchmarks.md") + read("docs/command.md");
+  const published = read("docs/benchmarks.md");
   for (const time of times) expect(published).toContain(`${time} `);
 });

@@ -1,22 +1,136 @@
 // hilo bench: races one game or a list of sizes, and prints that as text, Markdown or JSON.
 
+import { writeFileSync } from "node:fs";
+import { cpus } from "node:os";
 import { InputError } from "../../tools/errors.js";
-import { printLine, toJson } from "../terminal.js";
-import { benchGame } from "./game.js";
-import { asMarkdown, asText, type BenchFlags } from "./report.js";
-import { benchSizes } from "./sizes.js";
+import type { AnyGame } from "../../tools/model/game.js";
+import { compareRuns, describeRun } from "../../tools/race/changes.js";
+import { toSvg } from "../../tools/race/chart.js";
+import { contest, fieldOf, whyNoWasm } from "../../tools/race/contest.js";
+import { describeMachine } from "../../tools/race/machine.js";
+import { inJson, nameOfGame, type OfCommand, type Run } from "../../tools/race/runs.js";
+import { raceSizes, tableOfSizes } from "../../tools/race/sizes.js";
+import { tableOfStandings, timesByRival } from "../../tools/race/standings.js";
+import {
+  inMarkdown,
+  paragraphs,
+  type Row,
+  type Table,
+  textsOf,
+  toMarkdown,
+} from "../../tools/race/table.js";
+import { withFlagNames } from "../errors.js";
+import { type GameFlags, optionsOf } from "../flags.js";
+import { plainTable } from "../table.js";
+import { note, printLine, showStatus, toJson } from "../terminal.js";
+import { VERSION } from "../version.js";
+import { clockOf } from "./clock.js";
+import { loadOne, loadSizes, nameOfOne } from "./entries.js";
+import { checkChartFile, readRun } from "./files.js";
 
-const MOST_SECONDS = 86_400;
+export interface BenchFlags extends GameFlags {
+  timeLimit: number;
+  sizes?: string;
+  chart?: string;
+  compare?: string;
+  markdown?: true;
+  json?: true;
+}
+
+/** A race whose games are loaded, and that has not begun. */
+interface Entry {
+  games: string[];
+  start(): { run: Run; table: Table; chart: { rows: Row[]; by: string } };
+}
+
+const ORIGIN = { machine: describeMachine(cpus(), process), version: VERSION };
 
 export async function runBench(range: string | undefined, flags: BenchFlags): Promise<void> {
-  const { timeLimit, sizes } = flags;
-  if (timeLimit < 1 || timeLimit > MOST_SECONDS) {
-    throw new InputError(`--time-limit must be from 1 to ${MOST_SECONDS} seconds`);
-  }
-  if (sizes !== undefined && (range ?? flags.prices) !== undefined) {
+  if (flags.sizes !== undefined && (range ?? flags.prices) !== undefined) {
     throw new InputError("--sizes races 1..n for each n, so give it no other game");
   }
-  const report = await (sizes === undefined ? benchGame(range, flags) : benchSizes(sizes, flags));
-  const lines = flags.json ? [toJson(report.json)] : (flags.markdown ? asMarkdown : asText)(report);
-  for (const line of lines) await printLine(line);
+  if (flags.chart !== undefined) checkChartFile(flags.chart);
+  const entry = await (flags.sizes === undefined ? one(range, flags) : sizes(flags.sizes, flags));
+  const earlier = flags.compare === undefined ? undefined : readRun(flags.compare, entry.games);
+
+  const { run, table, chart } = withStatus(entry.start);
+  const noWasm = whyNoWasm();
+  table.notes = table.notes?.map(withFlagNames);
+  if (noWasm) {
+    table.notes?.push(`Only the fallback is timed, as WebAssembly cannot start here (${noWasm}).`);
+  }
+  const changes = earlier ? [compareRuns(earlier, run)] : [];
+
+  if (flags.json) {
+    await printLine(toJson({ ...run, noWasm }));
+    for (const [title, ...lines] of changes.map(toText)) note(title, lines);
+  } else {
+    const origin = flags.markdown ? inMarkdown(describeRun(run)) : describeRun(run);
+    const tables = [table, ...changes].map(flags.markdown ? toMarkdown : toText);
+    for (const line of paragraphs([origin], ...tables)) await printLine(line);
+  }
+  const captions = [table.title, describeRun(run)];
+  if (flags.chart) writeFileSync(flags.chart, toSvg({ ...chart, captions }));
+}
+
+async function one(range: string | undefined, flags: BenchFlags): Promise<Entry> {
+  const game = await loadOne(range, flags);
+  const name = nameOfOne(game, flags);
+  return {
+    games: [nameOfGame(name, game)],
+    start() {
+      const result = contest(game, optionsOf(flags), clockOf(flags.timeLimit));
+      return {
+        run: { ...aboutRun(game, flags), game: name, ...inJson(result) },
+        table: tableOfStandings(titleOf(name, game, flags), result),
+        chart: { rows: timesByRival(result), by: "rival" },
+      };
+    },
+  };
+}
+
+async function sizes(list: string, flags: BenchFlags): Promise<Entry> {
+  const { method = "cubic" } = flags;
+  const games = await loadSizes(list, flags);
+  const [least] = games.values();
+  return {
+    games: [...games].map(([n, game]) => nameOfGame(`1..${n}`, game)),
+    start() {
+      const field = fieldOf([method], flags.backend);
+      const results = raceSizes(games, field, optionsOf(flags), clockOf(flags.timeLimit));
+      const title = titleOf(`The ${method} method on 1..n`, least, flags);
+      const table = tableOfSizes(title, results, field);
+      const run = { ...aboutRun(least, flags), method, sizes: results.map(inJson) };
+      return { run, table, chart: { rows: table.rows, by: "n" } };
+    },
+  };
+}
+
+function aboutRun({ rules, objective }: AnyGame, { timeLimit }: BenchFlags): OfCommand {
+  return { ...ORIGIN, rules, objective, timeLimit };
+}
+
+function titleOf(name: string, { rules, objective }: AnyGame, flags: BenchFlags): string {
+  const terms = [
+    `${rules} rules`,
+    objective === "worst" ? "worst case" : "best average",
+    flags.lastFails && "the last known to fail",
+    flags.failPrice !== undefined && `each fail at ${flags.failPrice}`,
+  ];
+  return [name, ...terms.filter(Boolean)].join(", ");
+}
+
+function withStatus<T>(work: () => T): T {
+  try {
+    showStatus("Solving the game");
+    return work();
+  } finally {
+    showStatus();
+  }
+}
+
+function toText(table: Table): string[] {
+  const { title, rows, left, notes = [] } = table;
+  const lines = rows.length > 0 ? plainTable({ rows: textsOf(table), left }) : [];
+  return paragraphs([title], lines, notes);
 }

@@ -1,13 +1,13 @@
 // The arguments of the commands that solve a game and print the result.
 
 import { type Command, Option } from "commander";
-import { InputError } from "../../tools/errors.js";
+import { InputError, quote } from "../../tools/errors.js";
 import { solveGame } from "../../tools/model/game.js";
 import { Figures } from "../../tools/words/figures.js";
 import { parseCount } from "../../tools/words/parse.js";
-import type { BenchFlags } from "../bench/report.js";
+import type { BenchFlags } from "../bench/index.js";
 import { printComparison } from "../compare.js";
-import { printExplanation } from "../explain.js";
+import { printCostTable, printExplanation } from "../explain.js";
 import {
   type GameFlags,
   loadGame,
@@ -23,6 +23,21 @@ import { FORMATS, type Format, printTree } from "../tree.js";
 const BENCH_HELP = `
 With no game, it races 1..500. --method and --backend narrow the field.
 --sizes races the cubic method, unless --method names another.`;
+
+const MOST_SECONDS = 86_400;
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text.replace(/ ?s$/, ""));
+  if (seconds >= 1 && seconds <= MOST_SECONDS) return seconds;
+  throw new InputError(
+    `--time-limit must be from 1 to ${MOST_SECONDS} seconds; got ${quote(text)}`,
+  );
+}
+
+function parseDepth(text: string): number {
+  if (!(Number(text) < 1 || Number(text) % 1)) return parseCount(text);
+  throw new InputError(`--depth must be a whole number, 1 or more; got ${quote(text)}`);
+}
 
 export function defineCost(command: Command): void {
   withGameOptions(command)
@@ -42,11 +57,10 @@ export function defineCost(command: Command): void {
 
 export function defineTree(command: Command): void {
   withGameOptions(command)
-    .option("--depth <guesses>", "how many guesses deep to draw", parseCount, 5)
+    .option("--depth <guesses>", "how many guesses deep to draw", parseDepth, 5)
     .addOption(new Option("--format <name>", "what to write").choices(FORMATS).default("text"))
     .action(
       async (range: string | undefined, flags: GameFlags & { depth: number; format: Format }) => {
-        if (flags.depth === 0) throw new InputError("--depth must be 1 or more");
         const search = await GuidedSearch.open(await loadGame(range, flags), flags);
         await printTree(search, flags.depth, flags.format);
       },
@@ -54,9 +68,12 @@ export function defineTree(command: Command): void {
 }
 
 export function defineExplain(command: Command): void {
-  withGameOptions(command).action(async (range: string | undefined, flags: GameFlags) =>
-    printExplanation(await loadGame(range, flags), optionsOf(flags)),
-  );
+  withGameOptions(command)
+    .option("--table", "print cost(i, j) for every part of a small game")
+    .action(async (range: string | undefined, flags: GameFlags & { table?: true }) => {
+      const print = flags.table ? printCostTable : printExplanation;
+      await print(await loadGame(range, flags), optionsOf(flags));
+    });
 }
 
 export function defineCompare(command: Command): void {
@@ -72,7 +89,9 @@ export function defineCompare(command: Command): void {
 export function defineBench(command: Command): void {
   withGameOptions(command)
     .option("--sizes <list>", "race 1..n for each n, as in 250,500,1000")
-    .option("--time-limit <seconds>", "for each rival; a longer run is stopped", parseCount, 4)
+    .option("--time-limit <seconds>", "for each rival; a longer run is stopped", parseSeconds, 4)
+    .option("--chart <file.svg>", "also draw the times")
+    .option("--compare <file.json>", "also set them beside those of an earlier --json")
     .addOption(new Option("--markdown", "print the table as Markdown").conflicts("json"))
     .option("--json", "print the results as JSON")
     .addHelpText("after", BENCH_HELP)

@@ -1,13 +1,18 @@
-// Why a game costs what it does: what each first guess near the best would cost, and who pays most.
+// Why a game costs what it does: what each first guess near the best would cost, and who pays most;
+// or what every part of it costs.
 
 import type { AsyncOptions, Method, Solution } from "../../index.js";
+import { InputError } from "../errors.js";
 import { type Amount, listFor, paymentFor, pricesBySide, type Side } from "../internal.js";
 import { type AnyGame, endsOf, guessIn, sizeOf, solveGame } from "../model/game.js";
 import { optionsForStage } from "./stage.js";
 
 const BOTH = ["lower", "higher"] as const;
 
-/** On each side of the best guess. */
+/** A game of up to so many guesses shows them all, and has a table narrow enough to read. */
+const MOST_IN_FULL = 30;
+
+/** In a larger one, on each side of the best guess. */
 const MOST_NEIGHBOURS = 3;
 
 /**
@@ -43,7 +48,8 @@ export async function explain(game: AnyGame, options: AsyncOptions = {}): Promis
   const best = BigInt(solution.guess);
   const [forAll, forOne] = SIZES_FOR_NEIGHBOURS[solution.method];
   const size = sizeOf(game);
-  const guesses = around(game, best, size <= forAll ? MOST_NEIGHBOURS : size <= forOne ? 1 : 0);
+  const neighbours = size <= forAll ? MOST_NEIGHBOURS : size <= forOne ? 1 : 0;
+  const guesses = around(game, best, size <= MOST_IN_FULL ? size : neighbours);
 
   const openings: Opening[] = [];
   const shareAt = (parts: number): number => 0.2 + (0.7 * parts) / (2 * guesses.length);
@@ -53,10 +59,9 @@ export async function explain(game: AnyGame, options: AsyncOptions = {}): Promis
     for (const side of BOTH) {
       const stage = optionsForStage(options, shareAt(done), shareAt(++done));
       if (!hasSecrets(game, guess, side)) continue;
-      // A method that took the game need not take each part of it, and all are exact.
       const part = await (guess === best
         ? follow(solution, side, stage)
-        : solvePart(game, guess, side, { ...stage, method: "auto" }));
+        : solvePart(game, ...endsOn(game, guess, side), stage));
       parts[side] = part?.cost ?? 0;
     }
     // For the best, the solver's own figure, which floats added in another order would miss.
@@ -70,6 +75,23 @@ export async function explain(game: AnyGame, options: AsyncOptions = {}): Promis
   const { signal, onProgress } = optionsForStage(options, 0.9, 1);
   const played = await solution.playAsync(secret, { signal, onProgress });
   return { solution, openings, shortened, dearest: { secret, ...played } };
+}
+
+/** Row i holds cost(i, j) for each guess j from i on. */
+export async function costTable(game: AnyGame, options: AsyncOptions = {}): Promise<Amount[][]> {
+  const { from, to } = endsOf(game);
+  if (sizeOf(game) > MOST_IN_FULL) {
+    const limit = `it takes at most ${MOST_IN_FULL} guesses, and this game has ${to - from + 1n}`;
+    throw new InputError(`the table would be too wide to read: ${limit}`);
+  }
+  await solveGame(game, options); // refuses what the method does not take
+  const rows: Amount[][] = [];
+  for (let i = from; i <= to; i++) {
+    const row: Amount[] = [];
+    for (let j = i; j <= to; j++) row.push((await solvePart(game, i, j, options))?.cost ?? 0);
+    rows.push(row);
+  }
+  return rows;
 }
 
 function around(game: AnyGame, best: bigint, reach: number): bigint[] {
@@ -90,32 +112,42 @@ function follow(
   return step[`${side}Async`]({ signal, onProgress });
 }
 
-/** The guesses on one side of `guess`, as a game of their own. Null if there are none. */
+/** The first and the last of the guesses on one side of `guess`. */
+function endsOn(game: AnyGame, guess: bigint, side: Side): [bigint, bigint] {
+  const { from, to } = endsOf(game);
+  return side === "lower" ? [from, guess - 1n] : [guess + 1n, to];
+}
+
+/** The guesses from..to, as a game of their own. Null if there are none. */
 async function solvePart(
   game: AnyGame,
-  guess: bigint,
-  side: Side,
-  options: AsyncOptions,
+  from: bigint,
+  to: bigint,
+  given: AsyncOptions,
 ): Promise<Solution<Amount> | null> {
-  const ends = endsOf(game);
-  const [from, to] = side === "lower" ? [ends.from, guess - 1n] : [guess + 1n, ends.to];
   if (from > to) return null;
+  // A method that took the game need not take each part of it, and all are exact.
+  const options = { ...given, method: "auto" } as const;
   const { prices, rules, objective } = game;
-  const own = game.weights && weightsOn(game, game.weights, guess, side);
+  const own = game.weights && weightsIn(game, game.weights, from, to);
   const weights = own?.some((weight) => weight > 0) ? own : undefined;
   const terms = { from: guessIn(game, from), rules, objective, weights };
   if (!prices) return solveGame({ ...terms, to: guessIn(game, to) }, options);
 
   const cut = (answer: Side): number[] =>
-    listFor(prices, answer).slice(Number(from - ends.from), Number(to - ends.from) + 1);
+    listFor(prices, answer).slice(indexOf(game, from), indexOf(game, to) + 1);
   const lists = Array.isArray(prices) ? cut("lower") : pricesBySide(rules, cut);
   return solveGame({ ...terms, prices: lists }, options);
 }
 
-function weightsOn(game: AnyGame, weights: number[], guess: bigint, side: Side): number[] {
-  const index = Number(guess - BigInt(game.from));
-  if (side === "higher") return weights.slice(index + 1);
-  return weights.slice(0, game.rules === "threshold" ? index + 1 : index);
+/** Of the secrets that the guesses from..to tell apart. */
+function weightsIn(game: AnyGame, weights: number[], from: bigint, to: bigint): number[] {
+  const last = game.rules === "threshold" ? to + 1n : to;
+  return weights.slice(indexOf(game, from), indexOf(game, last) + 1);
+}
+
+function indexOf(game: AnyGame, guess: bigint): number {
+  return Number(guess - BigInt(game.from));
 }
 
 /** The recurrence: the dearer side, or for the average, each side by how likely it is. */
@@ -142,7 +174,9 @@ function chancesOf(game: AnyGame, guess: bigint): number[] {
   const weights = game.weights ?? new Array<number>(secrets).fill(1);
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight)); // so no sum overflows
   const weigh = (some: number[]): number => some.reduce((sum, each) => sum + each / heaviest, 0);
-  return BOTH.map((side) => weigh(weightsOn(game, weights, guess, side)) / weigh(weights));
+  return BOTH.map(
+    (side) => weigh(weightsIn(game, weights, ...endsOn(game, guess, side))) / weigh(weights),
+  );
 }
 
 /** Takes the dearer side at each step. The higher comes first, as in a range it is the shorter way. */

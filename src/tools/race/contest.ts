@@ -3,36 +3,33 @@
 import { type Backend, type Options, type Solution, solve } from "../../index.js";
 import { type Amount, listFor, METHOD_NAMES, type Refusal } from "../internal.js";
 import { type AnyGame, inputOf, sizeOf } from "../model/game.js";
+import { type Lanes, lanesOf, METHODS_WITH_LANES, widen, widerLanes } from "./lanes.js";
 import { type Rival, ROUNDING, race } from "./race.js";
 import { textbook } from "./textbook.js";
-import type { Timing } from "./timing.js";
+import { type Ratio, ratioOf, stoppedAt, type Timing } from "./timing.js";
 
 const BACKENDS = ["wasm", "js"] as const;
+const CORE = "cubic on wasm";
 
 /** Its table is 800 MB here, and takes most of an hour to fill. */
 const MOST_BY_TEXTBOOK = 10_000;
 
-/** Two times whose spreads add up to more than this give no ratio to trust; nor do so few runs. */
-const MOST_SPREAD = 0.1;
-const LEAST_RUNS = 3;
+/** A process that got less of a core than this was waiting for others. */
+const LEAST_SHARE_OF_CORE = 0.85;
 
 export interface Contender {
   /** A method of the library, or "textbook", which has no back end. */
   method: string;
   backend?: Backend;
+  /** Lanes that it is made to take, though the game needs none so wide. */
+  wider?: Lanes;
 }
 
-export interface Ratio {
-  /** How many times as fast. */
-  times: number;
-  /** Whether the slower rival was stopped, so that the truth is more. */
-  atLeast: boolean;
-  noisy: boolean;
-}
-
-/** One that was stopped has no timing and no ratios. */
-export interface Standing extends Contender, Partial<Timing> {
-  stopped: boolean;
+export interface Standing extends Contender {
+  lanes?: Lanes;
+  /** Whether `solve` uses it. Only a contest says. */
+  chosen?: boolean;
+  timing: Timing;
   versusFallback?: Ratio;
   versusTextbook?: Ratio;
 }
@@ -50,50 +47,57 @@ export interface Heat {
   cost?: Amount;
   standings: Standing[];
   leftOut: Absentee[];
+  /** A steady load slows long runs more than short ones, and shows in no spread. */
+  busy: boolean;
 }
 
-export interface Contest extends Heat {
-  /** What `solve` answers, unless it was stopped. */
-  cost?: Amount;
-  /** `chosen` is whether `solve` uses this method and back end. */
-  standings: (Standing & { chosen: boolean })[];
-  /** Why Wasm cannot start, where it cannot. */
-  noWasm?: string;
-}
-
-/** What a contest needs of its host. */
+/** What a race needs of its host. */
 export interface Clock {
   readonly limitMs: number;
   /** Runs `work`, and returns false if it had to stop it at the limit. */
   within(work: () => void): boolean;
-  onTurn(name: string, round: number): void;
+  onTurn(name: string, round: number, game: AnyGame): void;
+  /** The processor time that the host has used, where it can tell. */
+  cpuMs?(): number;
 }
 
-/** A `method` or `backend` in the options narrows the field. Throws if the answers differ. */
-export function contest(game: AnyGame, options: Options, clock: Clock): Contest {
+/**
+ * A `method` or `backend` in the options narrows the field. The `cost` is what `solve` answers,
+ * unless it was stopped. Throws if the answers differ.
+ */
+export function contest(game: AnyGame, options: Options, clock: Clock): Heat {
   let solution: Solution<Amount> | undefined;
   clock.within(() => {
     solution = solve(inputOf(game), options);
   });
-  const { field, noWasm } = fieldOf(narrow(METHOD_NAMES.slice(1), options.method), options.backend);
-  const excused = new Map<string, string>();
-  const { standings, leftOut } = heat(game, field, options, clock, excused, solution?.cost);
-  const marked = standings.map(({ method, backend, ...rest }) => {
-    const chosen = method === solution?.method && backend === solution.backend;
-    return { method, backend, chosen, ...rest };
-  });
-  return { cost: solution?.cost, standings: marked, leftOut, noWasm };
+  const cost = solution?.cost;
+  // The wider lanes fill the gap between the core and the textbook, so they keep to its games.
+  const wider = cost === undefined || beyondTextbook(game, cost) ? [] : widerLanes(game, cost);
+  const field = fieldOf(narrow(METHOD_NAMES.slice(1), options.method), options.backend, wider);
+  const result = heat(game, field, options, clock, new Map(), cost);
+  const chosen = solution && nameOf(solution);
+  for (const standing of result.standings) standing.chosen = nameOf(standing) === chosen;
+  return { ...result, cost };
 }
 
-/** Each method on each back end that is wanted and can start, and then the textbook. */
+/**
+ * Each method on each back end that is wanted and can start, and then the textbook. In Wasm, the
+ * cubic method also runs on the `wider` lanes.
+ */
 export function fieldOf(
   methods: readonly string[],
   wanted: Options["backend"],
-): { field: Contender[]; noWasm?: string } {
-  const noWasm = whyNoWasm();
-  const backends = noWasm && wanted !== "wasm" ? (["js"] as const) : narrow(BACKENDS, wanted);
-  const field = methods.flatMap((method) => backends.map((backend) => ({ method, backend })));
-  return { field: [...field, { method: "textbook" }], noWasm };
+  wider: Lanes[] = [],
+): Contender[] {
+  const backends = wanted !== "wasm" && whyNoWasm() ? (["js"] as const) : narrow(BACKENDS, wanted);
+  const field = methods
+    .flatMap((method) => backends.map((backend) => ({ method, backend })))
+    .flatMap((entry) =>
+      nameOf(entry) === CORE
+        ? [entry, ...wider.map((lanes) => ({ ...entry, wider: lanes }))]
+        : [entry],
+    );
+  return [...field, { method: "textbook" }];
 }
 
 /** Races a field on one game. `excused` has the reason for each rival that is not to start. */
@@ -107,34 +111,27 @@ export function heat(
 ): Heat {
   const absences = new Map<string, Absence>();
   for (const [name, reason] of excused) absences.set(name, { reason });
-  const exact = isExact(game);
-  const tooMuch = beyondTextbook(game, exact, knownCost);
+  const tooMuch = beyondTextbook(game, knownCost);
   const declined = `the textbook solution ${tooMuch}`;
   if (tooMuch) absences.set("textbook", { reason: declined, declined });
 
-  const input = inputOf(game);
-  const costs: Amount[] = [];
-  const rivalOf = (entry: Contender, index: number): Rival => {
-    const own = { ...options, ...entry } as Options;
-    return () => {
-      costs[index] = entry.backend ? solve(input, own).cost : textbook(game);
-      return costs[index];
-    };
-  };
-  const rivals: Record<string, Rival | false> = Object.fromEntries(
-    field.map((entry, index) => [
-      nameOf(entry),
-      !absences.has(nameOf(entry)) && rivalOf(entry, index),
-    ]),
+  const answers = new Map<string, Amount>();
+  const starters = field.filter((entry) => !absences.has(nameOf(entry)));
+  const rivals = Object.fromEntries(
+    starters.map((entry) => [nameOf(entry), rivalOf(entry, game, options)]),
   );
-
+  const [start, cpuAtStart] = [performance.now(), clock.cpuMs?.() ?? 0];
   const timings = race(rivals, {
-    tolerance: exact ? 0 : ROUNDING,
+    tolerance: isExact(game) ? 0 : ROUNDING,
     allowedMs: clock.limitMs,
     referee(turn, name, round) {
-      clock.onTurn(name, round);
+      if (name.startsWith(`${CORE} with`) && !answers.has(CORE)) {
+        absences.set(name, { reason: "the narrower lanes gave no time" });
+        return false;
+      }
+      clock.onTurn(name, round, game);
       try {
-        return clock.within(turn);
+        return clock.within(() => answers.set(name, turn()));
       } catch (error) {
         const { code, message, declined } = error as Refusal;
         if (!code?.startsWith("ERR_HILO_")) throw error;
@@ -143,54 +140,57 @@ export function heat(
       }
     },
   });
+  const [cost = knownCost] = answers.values();
+  const usedMs = (clock.cpuMs?.() ?? Infinity) - cpuAtStart;
+  const busy = usedMs < (performance.now() - start) * LEAST_SHARE_OF_CORE;
 
-  const ratioTo = (other: Contender, entry: Contender): Ratio | undefined => {
-    const [name, own] = [nameOf(other), timings[nameOf(entry)]];
-    if (!own || !(name in rivals) || absences.has(name) || name === nameOf(entry)) return undefined;
-    return ratioOf(timings[name], own, clock.limitMs);
-  };
-  const standings: Standing[] = [];
-  const leftOut: Absentee[] = [];
-  for (const entry of field) {
+  const runners = field.filter((entry) => !absences.has(nameOf(entry)));
+  const timingOf = (name: string): Timing => timings[name] ?? stoppedAt(clock.limitMs);
+  const ratio = (own: string, other: string): Ratio | undefined =>
+    own in timings && other !== own && runners.map(nameOf).includes(other)
+      ? ratioOf(timingOf(other), timings[own], busy)
+      : undefined;
+  const standings = runners.map((entry) => {
+    const { method, backend, wider } = entry;
     const name = nameOf(entry);
-    const absence = absences.get(name);
-    if (absence) leftOut.push({ ...entry, ...absence });
-    else {
-      standings.push({
-        ...entry,
-        stopped: !timings[name],
-        ...timings[name],
-        versusFallback: ratioTo({ ...entry, backend: "js" }, entry),
-        versusTextbook: ratioTo({ method: "textbook" }, entry),
-      });
-    }
-  }
-  return { cost: costs.find((cost) => cost !== undefined), standings, leftOut };
+    const hasLanes = backend === "wasm" && METHODS_WITH_LANES.includes(method);
+    return {
+      ...entry,
+      lanes: wider ?? (hasLanes && cost !== undefined ? lanesOf(game, cost) : undefined),
+      timing: timingOf(name),
+      versusFallback: ratio(name, nameOf({ method, backend: "js" })),
+      versusTextbook: ratio(name, "textbook"),
+    };
+  });
+  const leftOut = field.flatMap((entry) => {
+    const absence = absences.get(nameOf(entry));
+    return absence ? [{ ...entry, ...absence }] : [];
+  });
+  return { cost, standings, leftOut, busy };
 }
 
-export function ratiosIn(standings: Standing[]): Ratio[] {
-  return standings
-    .flatMap(({ versusFallback, versusTextbook }) => [versusFallback, versusTextbook])
-    .filter((ratio) => ratio !== undefined);
+function rivalOf({ method, backend, wider }: Contender, game: AnyGame, options: Options): Rival {
+  if (!backend) return () => textbook(game);
+  const own = { ...options, method, backend } as Options;
+  const wide = wider && widen(game, wider);
+  const input = inputOf(wide ? wide.game : game);
+  return wide ? () => solve(input, own).cost / wide.scale : () => solve(input, own).cost;
 }
 
-/** Without a time, `other` was stopped after `limitMs`. */
-export function ratioOf(other: Timing | undefined, own: Timing, limitMs: number): Ratio {
-  const measured = other ? [other, own] : [own];
-  const spread = measured.reduce((sum, timing) => sum + (timing.spread ?? 0), 0);
-  const noisy = spread > MOST_SPREAD || measured.some(({ runs }) => runs < LEAST_RUNS);
-  return { times: (other?.ms ?? limitMs) / own.ms, atLeast: !other, noisy };
+export function nameOf({ method, backend, wider }: Contender): string {
+  if (!backend) return method;
+  return wider ? `${method} on ${backend} with ${wider} lanes` : `${method} on ${backend}`;
 }
 
-export function nameOf({ method, backend }: Contender): string {
-  return backend ? `${method} on ${backend}` : method;
+/** One for each reason. One that is about the game, and not a method, gets its rivals' names. */
+export function reasonsIn(leftOut: Absentee[]): string[] {
+  return [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
+    const rivals = leftOut.filter((rival) => rival.reason === reason);
+    return rivals[0].declined ?? `${rivals.map(nameOf).join(", ")}, as ${reason}`;
+  });
 }
 
-function narrow<T extends string>(all: readonly T[], wanted = "auto"): readonly T[] {
-  return wanted === "auto" ? all : all.filter((name) => name === wanted);
-}
-
-function whyNoWasm(): string | undefined {
+export function whyNoWasm(): string | undefined {
   try {
     solve(1, { backend: "wasm" });
     return undefined;
@@ -200,14 +200,18 @@ function whyNoWasm(): string | undefined {
   }
 }
 
+function narrow<T extends string>(all: readonly T[], wanted = "auto"): readonly T[] {
+  return wanted === "auto" ? all : all.filter((name) => name === wanted);
+}
+
 function isExact({ objective, prices }: AnyGame): boolean {
   if (objective === "average") return false;
   const lists = prices ? [listFor(prices, "lower"), listFor(prices, "higher")] : [];
   return lists.every((list) => list.every(Number.isInteger));
 }
 
-function beyondTextbook(game: AnyGame, exact: boolean, cost: Amount = 0): string | undefined {
+function beyondTextbook(game: AnyGame, cost: Amount = 0): string | undefined {
   if (sizeOf(game) > MOST_BY_TEXTBOOK) return `takes at most ${MOST_BY_TEXTBOOK} numbers`;
-  const rounds = exact && cost > Number.MAX_SAFE_INTEGER;
+  const rounds = isExact(game) && cost > Number.MAX_SAFE_INTEGER;
   return rounds ? "adds in floats, which round a cost past 2^53" : undefined;
 }

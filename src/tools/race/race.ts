@@ -22,8 +22,8 @@ export interface RaceOptions {
   tolerance?: number;
   /** A rival sits out the remaining rounds once another turn would take its total past this. */
   allowedMs?: number;
-  /** Runs each turn, and returns false to take its rival out of the race. */
-  referee?: (turn: () => void, name: string, round: number) => boolean;
+  /** Runs each turn, which gives its rival's answer. Returns false to take that rival out. */
+  referee?: (turn: () => Amount, name: string, round: number) => boolean;
 }
 
 /** Throws if the rivals' answers differ. One that is `false`, or ends no turn, gets no time. */
@@ -65,7 +65,7 @@ class Entrant {
     readonly run: Rival,
   ) {}
 
-  takeTurn(): void {
+  takeTurn(): Amount {
     let times = this.#timeBatches();
     while (median(times) < LEAST_SAMPLE_MS) {
       this.#batch *= 10;
@@ -73,6 +73,7 @@ class Entrant {
     }
     this.samples.push(...times.map((ms) => ms / this.#batch));
     this.spent += times.reduce((sum, ms) => sum + ms);
+    return this.answer as Amount;
   }
 
   #timeBatches(): readonly number[] {
@@ -101,7 +102,7 @@ function checkAnswers(entrants: Entrant[], tolerance: number): void {
   throw new Error(`the answers differ: ${list}`);
 }
 
-function agree(a: Amount, b: Amount, tolerance: number): boolean {
+export function agree(a: Amount, b: Amount, tolerance: number): boolean {
   if (a <= b && b <= a) return true; // exact, even between a number and a bigint
   const [x, y] = [Number(a), Number(b)];
   return Math.abs(x - y) < tolerance * Math.max(x, y);

@@ -1,18 +1,15 @@
 // The bottom-up table, as a textbook would write it, for any game of the library.
 
-import { listFor } from "../internal.js";
-import { type AnyGame, sizeOf } from "../model/game.js";
+import type { AnyGame } from "../model/game.js";
+import { pricesOn } from "./lanes.js";
 
 /** The cost of a well-formed game, in floats. It takes O(n³) time, and 8n² bytes. */
 export function textbook(game: AnyGame): number {
-  const { from, prices, rules, objective, weights } = game;
-  const length = sizeOf(game);
-  const [lower, higher] = (["lower", "higher"] as const).map((side) =>
-    prices ? Array.from(listFor(prices, side)) : Array.from({ length }, (_, k) => Number(from) + k),
-  );
+  const { rules, objective, weights } = game;
+  const [lower, higher] = [pricesOn(game, "lower"), pricesOn(game, "higher")];
   const threshold = rules === "threshold";
   if (objective !== "average") return worstCase(lower, higher, threshold);
-  const secrets = weights ? scaled(weights) : new Array(length + Number(threshold)).fill(1);
+  const secrets = weights ? scaled(weights) : new Array(lower.length + Number(threshold)).fill(1);
   return average(lower, higher, threshold, secrets);
 }
 

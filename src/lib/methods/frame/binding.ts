@@ -11,17 +11,25 @@ const FULL_16_BITS = 65535;
 /** One strip of 16-bit lanes. A game no longer than that gains nothing by them. */
 const NARROW_STRIP = 32;
 
+/** The bytes of the narrowest lane that holds a table whose last cell is `total`. */
+export function laneBytesFor(task: FrameTask, total: number): number {
+  if (!task.integral) return 8;
+  // Sums saturate in 16 bits, so the total itself can decide. Products do not.
+  const fits = total < FULL_16_BITS && (!task.weights || task.dearest <= FULL_16_BITS);
+  if (fits && task.lowerPrices.length > NARROW_STRIP) return 2;
+  return task.limit < 2 ** 31 ? 4 : 8;
+}
+
 export function bindFrame(
   task: FrameTask,
   instance: Instance,
   startKernel: Exports["cubicStart"],
   stepKernel: Exports["cubicStep"],
 ): TableKernel {
-  const { lowerPrices, higherPrices, weights, threshold, integral } = task;
+  const { lowerPrices, higherPrices, weights, threshold } = task;
   const size = lowerPrices.length;
 
-  // Sums saturate in 16 bits, so the cost itself can decide. Products do not.
-  let narrow = integral && size > NARROW_STRIP && (!weights || task.dearest <= FULL_16_BITS);
+  let narrow = laneBytesFor(task, 0) === 2;
   // With the dearer end first, lanes that are too narrow fill early, and little work is lost.
   const mirrored =
     lowerPrices[0] + higherPrices[0] < lowerPrices[size - 1] + higherPrices[size - 1];
@@ -32,8 +40,8 @@ export function bindFrame(
     const inputs = inMirror ? [higherPrices, lowerPrices] : [lowerPrices, higherPrices];
     if (weights) inputs.push(weights);
     const input = instance.load(...(inMirror ? inputs.map(reversed) : inputs));
-    const wideBytes = integral && task.limit < 2 ** 31 ? 4 : 8;
-    startKernel(input, size, threshold, weights !== undefined, narrow ? 2 : wideBytes);
+    const bytes = narrow ? 2 : laneBytesFor(task, FULL_16_BITS);
+    startKernel(input, size, threshold, weights !== undefined, bytes);
   };
 
   const step = (): number => {

@@ -1,0 +1,69 @@
+// The table of one game: a row for each method and back end.
+
+import { type Heat, nameOf, reasonsIn, type Standing } from "./contest.js";
+import { KEY_TO_LANES } from "./lanes.js";
+import type { Row, Table } from "./table.js";
+import { formatRatio, isStopped, keyTo } from "./timing.js";
+
+export function tableOfStandings(title: string, result: Heat): Table {
+  const { cost, standings, busy } = result;
+  const rows = standings.map((standing) => ({
+    "  method": `${standing.chosen ? "*" : " "} ${standing.method}`,
+    "back end": standing.backend ?? "",
+    lanes: standing.lanes,
+    time: standing.timing,
+    "vs fallback": standing.versusFallback,
+    "vs textbook": standing.versusTextbook,
+  }));
+  const ratios = standings.flatMap((standing) => [
+    standing.versusFallback,
+    standing.versusTextbook,
+  ]);
+  const finished = standings.filter(({ timing }) => !isStopped(timing)).length;
+  const hasLanes = standings.some(({ lanes }) => lanes);
+  const notes = [
+    cost === undefined ? "solve passed the time limit." : "* is what solve uses.",
+    hasLanes && KEY_TO_LANES,
+    standings.some(({ wider }) => wider) &&
+      "For the wider lanes, the prices are scaled by a power of two, which leaves the same work.",
+    ...keyTo(ratios, busy),
+    finished > 1 && `All ${finished} answers agree.`,
+    finished < standings.length && "--time-limit gives a stopped rival longer.",
+    ...whoIsLeftOut(result),
+    headlineOf(standings),
+  ];
+  return { title, rows, left: hasLanes ? 3 : 2, notes: notes.filter((note) => note !== false) };
+}
+
+/** For a chart, which names each row in one cell, and gives each column a colour. */
+export function timesByRival({ standings }: Heat): Row[] {
+  return standings.map(({ method, backend, lanes, timing }) => ({
+    rival: lanes ? `${method}, ${lanes} lanes` : method,
+    Wasm: backend === "wasm" ? timing : undefined,
+    fallback: backend === "js" ? timing : undefined,
+    textbook: backend ? undefined : timing,
+  }));
+}
+
+/** Those that decline the game share one line. A limit that a flag could raise is worth its own. */
+function whoIsLeftOut({ standings, leftOut }: Heat): string[] {
+  const inFull = (reason: string): string => `Left out: ${reason}.`;
+  const declining = leftOut.filter(({ declined }) => declined);
+  if (reasonsIn(declining).length < 2) return reasonsIn(leftOut).map(inFull);
+  const names = declining.map((rival) =>
+    standings.some(({ method }) => method === rival.method) ? nameOf(rival) : rival.method,
+  );
+  return [
+    `Not for this game (--json says why): ${[...new Set(names)].join(", ")}.`,
+    ...reasonsIn(leftOut.filter(({ declined }) => !declined)).map(inFull),
+  ];
+}
+
+/** Where the core's lead over its fallback comes from. */
+function headlineOf(standings: Standing[]): string | false {
+  const cores = standings.filter(({ method }) => method === "cubic");
+  const [own, onFloats] = [cores[0], cores.find(({ lanes }) => lanes === "float")];
+  if (!own?.versusFallback || !onFloats?.versusFallback || own === onFloats) return false;
+  const [whole, alike] = [own.versusFallback, onFloats.versusFallback].map(formatRatio);
+  return `The O(n³) core on Wasm is ${whole} as fast as its fallback: ${alike} with both on floats, and the rest from ${own.lanes} lanes.`;
+}
