@@ -18,7 +18,6 @@ export { reset } from "./memory";
 export {
   start as prunedStart,
   step as prunedStep,
-  triples as prunedTriples,
 } from "./pruned/kernel";
 export { start as quadraticStart, step as quadraticStep } from "./quadratic/kernel";
 export {
@@ -31,7 +30,6 @@ export { newest as seriesNewest } from "./series/runs";
 export { high as seriesSumHigh, low as seriesSumLow } from "./series/sum";
 export {
   costs as sweepCosts,
-  rises as sweepRises,
   start as sweepStart,
   startOf as sweepStartOf,
   step as sweepStep,

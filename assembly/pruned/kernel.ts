@@ -49,11 +49,11 @@ import {
 } from "./bounds";
 
 const HEIGHT = 32;
-const TRIPLES_PER_SLICE: f64 = 2097152;
+const TRIPLES_PER_SLICE = 1 << 21;
 const TILES_PER_SLICE = 128;
 
-/** The triples (i, k, j) in the blocks folded so far. To open a block counts as a guess's fold. */
-export let triples: f64 = 0;
+/** The triples (i, k, j) that this slice has folded. To open a block counts as a guess's fold. */
+let triples = 0;
 
 let lower: usize = 0;
 let pastsEnd: usize = 0; // each tile has a row of pasts, with one for each block
@@ -72,7 +72,6 @@ export function start(
 ): void {
   startFrame(input, count, threshold, weighted, bytes, HEIGHT);
   startBounds(margin);
-  triples = 0;
   blocks = (padded * bytes) / i32(LINE);
   lastLeft = padded - i32(LINE) / bytes;
   const tiles = count / HEIGHT + 1;
@@ -90,8 +89,8 @@ export function start(
 
 /** Does one slice of the work. Returns the share that is done: 1 at the end. */
 export function step(): f64 {
-  const enough = triples + TRIPLES_PER_SLICE;
-  for (let tiles = 0; tiles < TILES_PER_SLICE && triples < enough; tiles++) {
+  triples = 0;
+  for (let tiles = 0; tiles < TILES_PER_SLICE && triples < TRIPLES_PER_SLICE; tiles++) {
     if (laneBytes === 2) fillTile<u16>();
     else if (laneBytes === 4) fillTile<u32>();
     else fillTile<f64>();

@@ -45,9 +45,6 @@ const NEVER = -1;
 /** costs[b] is the cost of the range that reaches from b down to the start of its half. */
 export let costs: usize = 0;
 
-/** How many times a guess's way up has grown longer, in the first half. */
-export let rises: f64 = 0;
-
 let prices: usize = 0;
 let cheaper: usize = 0; // cheaper[k] = the nearest place above k with a lower price
 let starts: usize = 0;
@@ -61,7 +58,6 @@ let work = 0;
 /** `input` has the `size` prices as drawn above. A range costs nothing if b - a <= `free`. */
 export function start(input: usize, size: i32, free: i32): void {
   prices = input;
-  rises = 0;
   last = size + 1;
   mirror = last * 2 + 1;
   costs = allocateArray<f64>(mirror + 2);
@@ -156,7 +152,6 @@ function join(a: i32, b: i32): void {
   const end = min(startOf(b + 1), b - get<i32>(joined, b));
   set<i32>(joined, b, b - a);
   work += (end - a) >> 4;
-  rises += f64((end - a) * i32(a < last)); // a branch here would be taken at random
   for (let k = a, u = startOf(a); k < end; ) {
     const next = get<i32>(cheaper, k);
     const v = startOf(next);

@@ -2,18 +2,12 @@
 
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { drawList } from "../../bench/families.js";
 import { solve } from "../../src/index.js";
 import { checkGame } from "../../src/lib/game/input.js";
-import { budget } from "../../src/lib/methods/budget/driver.js";
 import { cubic } from "../../src/lib/methods/cubic/driver.js";
 import { dispatch } from "../../src/lib/methods/dispatch.js";
-import { quadratic } from "../../src/lib/methods/quadratic/driver.js";
-import { sweep } from "../../src/lib/methods/sweep/driver.js";
-import { Forecast } from "../../src/lib/methods/sweep/forecast.js";
-import { Heap } from "../../src/lib/runtime/heap.js";
-import { geometric, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
-import { BACKENDS, numbers, RULES } from "../support/oracle.js";
+import { LONG_SHAPES, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
+import { BACKENDS, RULES } from "../support/oracle.js";
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -28,23 +22,14 @@ function trace(game, options = {}) {
 }
 
 const listOf = (size, shape) => ({ prices: samplePrices(size, shape), rules: "threshold" });
-const SLOPE = listOf(2500, (k) => 0.5 + k);
-const LISTS = [
-  ["a slope", SLOPE, "quadratic"],
-  ["a V off the middle", listOf(3000, (k, n) => Math.round(Math.abs(k - 0.62 * n))), "sweep"],
-  [
-    "a hill off the middle",
-    listOf(4000, (k, n) => Math.round(300 + 600 * Math.min(k / 0.7 / n, (n - k) / 0.3 / n))),
-    "sweep",
-  ],
-  [
-    "zeros and then a V",
-    listOf(16000, (k, n) => (k < 0.82 * n ? 0 : Math.floor(Math.abs(k - 0.91 * n)))),
-    "sweep",
-  ],
-];
+const hill = (k, n) => Math.round(300 + 600 * Math.min(k / 0.7 / n, (n - k) / 0.3 / n));
 
-describe.each(LISTS)("%s", (_, game, method) => {
+describe.each([
+  ["a slope", listOf(2500, (k) => 30 + k / 100), "quadratic"],
+  ["a V off the middle", listOf(3000, (k, n) => Math.round(Math.abs(k - 0.62 * n))), "sweep"],
+  ["a hill off the middle", listOf(4000, hill), "sweep"],
+  ["build times", listOf(4000, LONG_SHAPES.builds), "sweep"],
+])("%s", (_, game, method) => {
   test(`goes to the ${method} method, on both back ends alike`, () => {
     const [wasm, js] = BACKENDS.map((backend) => trace(game, { backend }));
     expect(wasm.method).toBe(method);
@@ -58,67 +43,27 @@ describe.each(LISTS)("%s", (_, game, method) => {
   });
 });
 
-test("on lists of every family, auto does little more work than the better method", () => {
-  const ratios = numbers(0, 39).map((seed) => {
-    const { prices, rules } = drawList(seed, 1500, 2500);
-    const [auto, ...named] = ["auto", "sweep", "quadratic"].map((method) =>
-      trace({ prices, rules }, { method }),
-    );
-    const { cost, guess } = named[1];
-    expect(auto).toMatchObject(auto.method === "budget" ? { cost } : { cost, guess });
-    return auto.slices / Math.min(...named.map(({ slices }) => slices));
-  });
-  expect(Math.max(...ratios)).toBeLessThanOrEqual(3);
-  expect(ratios.reduce((sum, ratio) => sum + ratio) / ratios.length).toBeLessThan(1.3);
+test("a short game starts with the table that needs least setting up", () => {
+  const methodOn = (size) => solve(listOf(size, SHAPES.random)).method;
+  expect([32, 33, 200, 201].map(methodOn)).toEqual(["cubic", "quadratic", "quadratic", "sweep"]);
 });
 
-test("where the forecast is wrong, the quadratic method gives way back", () => {
-  const game = listOf(4000, SHAPES.hill);
-  const alone = trace(game);
-  vi.spyOn(Forecast.prototype, "favoursQuadratic").mockImplementation(function () {
-    return this.done > 0.22;
-  });
-  const tried = vi.spyOn(quadratic, "solve");
-  const { cost, guess, method, shares, slices } = trace(game);
-  expect(tried).toHaveBeenCalledOnce();
-  expect(alone).toMatchObject({ cost, guess, method });
-  expect(slices).toBeLessThan(3.5 * alone.slices);
-  expect(shares).toEqual(shares.toSorted((a, b) => a - b));
-});
-
-test.each(RULES)(
-  "on steep sorted prices, under the %s rules, a table races the budget",
-  (rules) => {
-    const methods = [1e4, 1e6, 1e8, 1e10].flatMap((top) =>
-      [40, 300, 1000].flatMap((steps) => {
-        const rising = samplePrices(1000, (k) =>
-          Math.floor(top ** (Math.floor(k / (1000 / steps)) / steps)),
-        );
-        return [rising, rising.toReversed()].map((prices) => {
-          const auto = trace({ prices, rules });
-          const table = trace({ prices, rules }, { method: "quadratic" });
-          expect(auto.slices).toBeLessThanOrEqual(table.slices / 2 + 2);
-          expect(auto).toMatchObject({ cost: table.cost, guess: table.guess });
-          return auto.method;
-        });
-      }),
-    );
-    expect(new Set(methods)).toEqual(new Set(["budget", "quadratic"]));
-  },
-);
-
-test("a table that wins the race is not heeded, if the budget method may guess otherwise", () => {
-  const game = checkGame({ prices: geometric(1.04, 848) });
-  const answering = (guess) => {
-    const rival = (function* () {
-      yield 0.5;
-      return { cost: -1, guess };
-    })();
-    const job = budget.solve(game, { space: new Heap(Infinity), followed: true, rival });
-    return [...job].length;
-  };
-  expect(answering(800)).toBe(1);
-  expect(answering(500)).toBeGreaterThan(3);
+test.each(RULES)("under the %s rules, the budget method soon passes steep prices on", (rules) => {
+  const methods = [1e4, 1e6, 1e8, 1e10].flatMap((top) =>
+    [40, 300, 1000].flatMap((steps) => {
+      const rising = samplePrices(1000, (k) =>
+        Math.floor(top ** (Math.floor(k / (1000 / steps)) / steps)),
+      );
+      return [rising, rising.toReversed()].map((prices) => {
+        const auto = trace({ prices, rules });
+        const table = trace({ prices, rules }, { method: "quadratic" });
+        expect(auto.slices).toBeLessThanOrEqual(table.slices + 1);
+        expect(auto.cost).toBe(table.cost);
+        return auto.method;
+      });
+    }),
+  );
+  expect(new Set(methods)).toEqual(new Set(["budget", "quadratic"]));
 });
 
 test("progress goes on from where it stood, when 16-bit lanes prove too narrow", () => {
@@ -137,7 +82,7 @@ describe.each(BACKENDS)("where memory is short, on %s", (backend) => {
     }
   };
 
-  test("auto fails only where every method does", () => {
+  test("auto goes on to a table that fits", () => {
     const shapes = fc.constantFrom(SHAPES.V, SHAPES.random, SHAPES.fractional, (k) => k + 0.5);
     const sizes = fc.constantFrom(8, 32, 33, 150, 300, 450);
     const objectives = fc.constantFrom("worst", "worst", "average");
@@ -150,22 +95,6 @@ describe.each(BACKENDS)("where memory is short, on %s", (backend) => {
       expect(auto).toBe(named.find((cost) => cost !== undefined));
     });
     fc.assert(property, { numRuns: 150 });
-  });
-
-  test("the budget method has a second turn, after it gave way to the tables", () => {
-    const game = { prices: geometric(1.12, 150) };
-    const { cost, method } = solve(game, { backend });
-    expect(method).not.toBe("budget");
-    expect(solve(game, { backend, maxMemory: 2e4 })).toMatchObject({ cost, method: "budget" });
-  });
-
-  test("the sweep has a second turn, after it gave way to the quadratic method", () => {
-    const turns = vi.spyOn(sweep, "solve");
-    vi.spyOn(quadratic, "solve").mockImplementation((game, { space }) =>
-      cubic.solve(game, { space }),
-    );
-    expect(solve(SLOPE, { backend, maxMemory: 1e7 }).method).toBe("sweep");
-    expect(turns).toHaveBeenCalledTimes(2);
   });
 
   test("the cubic method is not started where the pruned one lacks memory", () => {

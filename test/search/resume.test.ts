@@ -1,62 +1,35 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import { search } from "../../src/index.js";
-import { checkGame } from "../../src/lib/game/input.js";
+import { search, solve } from "../../src/index.js";
+import { pricesBySide } from "../../src/lib/game/sides.js";
 import { budget } from "../../src/lib/methods/budget/driver.js";
 import { sweep } from "../../src/lib/methods/sweep/driver.js";
-import { finish } from "../../src/lib/runtime/job.js";
-import { learn, nothingKnown, restOf } from "../../src/lib/search/known.js";
-import { follow, keepsTo, partAfter, planRest } from "../../src/lib/search/plan.js";
 import { Position } from "../../src/lib/search/position.js";
-import { solving } from "../../src/lib/solution/step.js";
 import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { numbers, RULES } from "../support/oracle.js";
-import { games, list, secretsOf, stepsOf, truthfully } from "../support/search.js";
+import { games, list, priceIn, secretsOf, stepsOf, truthfully } from "../support/search.js";
 
 afterEach(() => vi.restoreAllMocks());
 
-/** A search that makes a plan at every step, and so can tell whether each trial keeps to it. */
-function plainSearch(input, method) {
-  const game = checkGame(input);
-  const options = { method, backend: "auto", maxMemory: Infinity };
-  return {
-    known: nothingKnown(game),
-    plan: follow(finish(solving(game, options))),
-    kept: true,
-    take(trial) {
-      this.kept &&= keepsTo(this.plan, trial);
-      this.known = learn(this.known, [trial]);
-      const rest = restOf(game, this.known);
-      this.plan =
-        rest && (finish(partAfter(this.plan, trial)) ?? finish(planRest(game, rest, options)));
-    },
-  };
-}
-
-/** Each move is the plan's guess, or one of the user's own, and may be skipped. */
-const moves = fc.array(fc.tuple(fc.option(fc.nat(), { freq: 2 }), fc.nat(7)), { maxLength: 5 });
-
-async function expectAsPlain(game, method, place, someMoves) {
+/** At each step: a resumed search stands where the live one does, and keeps within its bound. */
+async function expectResumes(game, method, place, skippedSteps) {
   const secrets = secretsOf(game);
   const secret = secrets[place % secrets.length];
-  const guesses = game.rules === "guess" ? secrets : secrets.slice(0, -1);
-  const plain = plainSearch(game, method);
-  const trials = [];
-  for (const [own, luck] of someMoves) {
-    const guess =
-      own === null && plain.plan ? Number(plain.plan.guess) : guesses[own % guesses.length];
-    const skips = luck === 0 && game.rules === "threshold";
-    trials.push({ guess, answer: skips ? "skip" : truthfully(game, guess, secret) });
-    plain.take(trials.at(-1));
+  let at = await search(game, { method });
+  while (at.guess !== null) {
+    const skips = game.rules === "threshold" && skippedSteps.includes(at.trials.length);
+    const before = at;
+    at = await at.after(skips ? "skip" : truthfully(game, at.guess, secret));
+    expect(await search(game, { method, trials: at.trials })).toEqual(at);
+    if (skips || game.objective === "average" || before.remaining === null) continue;
+    const price = priceIn(game, before.guess, at.trials.at(-1).answer);
+    expect(price + at.remaining).toBeLessThanOrEqual(before.remaining);
   }
-  let at = await search(game, { method, trials });
-  expect(Position.detailsOf(at).strategy !== undefined).toBe(plain.kept);
-  for (; plain.plan; plain.take(at.trials.at(-1))) {
-    const { guess, cost } = plain.plan;
-    expect([at.guess, at.remaining]).toEqual([Number(guess), cost === null ? null : Number(cost)]);
-    at = await at.after(truthfully(game, at.guess, secret));
-  }
-  expect(at.guess).toBeNull();
+  const guesses = at.trials.map(({ guess }) => guess);
+  const kept = at.trials.every(({ answer }) => answer !== "skip");
+  if (kept) expect(guesses).toEqual(solve(game, { method }).play(secret).guesses);
+  const resumed = await search(game, { method, trials: at.trials });
+  expect(Position.detailsOf(resumed).strategy !== undefined).toBe(kept);
 }
 
 /** Stretches that are free, sorted, whole or not: a part of these may go to another method. */
@@ -67,32 +40,51 @@ const stretches = fc
   })
   .map((runs) => runs.flatMap(([length, price]) => new Array(length).fill(price)));
 
-test.each(RULES)("under the %s rules, a resumed search breaks ties as a plain one", (rules) => {
-  const anyGame = fc.oneof(
+const anyGame = (rules) =>
+  fc.oneof(
     games({ rules, objective: "worst" }),
     games({ rules, objective: "average" }),
     { arbitrary: stretches.map((prices) => list(prices, { rules })), weight: 3 },
     stretches.map((prices) => list(prices, { rules, objective: "average" })),
+    stretches.map((prices) =>
+      list(
+        pricesBySide(rules, (side) => (side === "lower" ? prices : prices.with(0, 7))),
+        { rules },
+      ),
+    ),
   );
-  const methods = fc.constantFrom("auto", "auto", "auto", "cubic");
-  return fc.assert(fc.asyncProperty(anyGame, methods, fc.nat(), moves, expectAsPlain), {
-    numRuns: 500,
-  });
+
+const methods = fc.constantFrom("auto", "auto", "auto", "cubic");
+const skippedSteps = fc.array(fc.nat(5), { maxLength: 3 });
+
+test.each(RULES)("under the %s rules, a play, a search and a resumed one agree", (rules) => {
+  const property = fc.asyncProperty(anyGame(rules), methods, fc.nat(), skippedSteps, expectResumes);
+  return fc.assert(property, { numRuns: 300 });
 });
 
-test("where a part has only whole prices, it matters whether a trial kept to the plan", async () => {
-  for (const size of numbers(4, 24)) {
-    const game = list([0.5, ...new Array(size).fill(1)]);
-    for (const own of [null, 0]) await expectAsPlain(game, "auto", size, [[own, 1]]);
-  }
+test.each(RULES)("under the %s rules, a part has the strategy that it has alone", (rules) => {
+  const expectAsAlone = (step) => {
+    if (!step) return;
+    expect(solve(step)).toMatchObject({ cost: step.cost, guess: step.guess });
+    expectAsAlone(step.lower());
+    expectAsAlone(step.higher());
+  };
+  fc.assert(
+    fc.property(anyGame(rules), (game) => expectAsAlone(solve(game))),
+    { numRuns: 300 },
+  );
 });
 
-test("a long sorted list of fractions is rounded as in a plain search", () => {
-  const game = list(samplePrices(24000, (k) => 1 + k / 7));
-  const property = fc.asyncProperty(fc.nat(), moves, (place, someMoves) =>
-    expectAsPlain(game, "auto", place, someMoves.slice(0, 2)),
-  );
-  return fc.assert(property, { numRuns: 4 });
+test.each([[[]], [[0]], [[1, 2]]])(
+  "a long sorted list of fractions resumes, with skips at the steps %j",
+  (steps) =>
+    expectResumes(list(samplePrices(24000, (k) => 1 + (k >> 6) / 7)), "auto", 23000, steps),
+);
+
+test("a search that left the strategy has none", async () => {
+  const at = await search(10, { trials: [{ guess: 5, answer: "lower" }] });
+  expect(Position.detailsOf(at).strategy).toBeUndefined();
+  expect(at).toMatchObject({ guess: solve(4).guess, remaining: 4 });
 });
 
 const answering = (answer, guesses) => guesses.map((guess) => ({ guess, answer }));

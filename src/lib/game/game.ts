@@ -1,13 +1,7 @@
 // A game that is known to be well formed: a range or a list.
 
-import {
-  type Amount,
-  listFor,
-  type Prices,
-  paymentFor,
-  type Side,
-  type Tariff,
-} from "./payment.js";
+import { type Amount, listFor, type Prices, type Side } from "./payment.js";
+import { allIntegers, isSorted, oneOrTwo } from "./prices.js";
 
 export type { Amount, Side };
 
@@ -37,52 +31,64 @@ export interface Range extends Common {
   readonly big: boolean;
 }
 
-/** The prices of a whole list, which all its parts share. Two lists of them always differ. */
-interface Whole extends Tariff {
-  readonly from: number;
-  readonly prices: Prices<Float64Array>;
-  /** As the caller gave them, if `prices` are rounded to the unit. */
-  readonly unrounded: Float64Array | undefined;
-}
-
 export interface List extends Common {
   readonly kind: "list";
   readonly from: number;
   readonly to: number;
-  readonly whole: Whole;
+  /** Two lists of them always differ. */
+  readonly prices: Prices<Float64Array>;
   /** Whether all the prices are integers, so that costs must be exact. */
   readonly integral: boolean;
-  /** A power of two that divides every price, so that sums are exact; or 0 where they round. */
-  readonly unit: number;
+  /** Whether there is one list, and it never falls or never rises. */
+  readonly sorted: boolean;
+  /**
+   * Whether the caller's whole list was sorted. If not, its cost is a sum of floats, and no part of
+   * it may be rounded up: that part could pay more than the whole had allowed for it.
+   */
+  readonly mayRound: boolean;
 }
 
 export type CheckedGame = Range | List;
 
-/** There must be a guess on that side. It names every field, as a spread is ten times as slow. */
+/** No cost of 10^7 prices up to this passes 2^53. */
+const MOST_SURELY_EXACT = 281474976710656; // 2^48
+
+/** There must be a guess on that side. */
 export function partOf(game: CheckedGame, guess: Amount, side: Side): CheckedGame {
-  const { rules, objective } = game;
-  const weights = game.weights && weightsOn(game, game.weights, guess, side);
-  if (game.kind === "range") {
-    const from = side === "lower" ? game.from : BigInt(guess) + 1n;
-    const to = side === "lower" ? BigInt(guess) - 1n : game.to;
-    return { kind: "range", from, to, rules, objective, weights, big: game.big };
-  }
-  const { whole, integral, unit } = game;
-  const from = side === "lower" ? game.from : Number(guess) + 1;
-  const to = side === "lower" ? Number(guess) - 1 : game.to;
-  return { kind: "list", from, to, rules, objective, weights, whole, integral, unit };
+  const next = side === "lower" ? -1 : 1;
+  const end = game.kind === "range" ? BigInt(guess) + BigInt(next) : Number(guess) + next;
+  return side === "lower" ? partBetween(game, game.from, end) : partBetween(game, end, game.to);
 }
 
-function weightsOn(
-  game: CheckedGame,
-  all: Float64Array,
-  guess: Amount,
-  side: Side,
-): Common["weights"] {
-  const index = Number(guess) - Number(game.from);
-  const lowerEnd = game.rules === "threshold" ? index + 1 : index;
-  const own = side === "lower" ? all.subarray(0, lowerEnd) : all.subarray(index + 1);
-  return own.some((weight) => weight > 0) ? own : undefined;
+/** The guesses `first..last`, as a game. It names every field, as a spread is ten times as slow. */
+export function partBetween(game: CheckedGame, first: Amount, last: Amount): CheckedGame {
+  const { rules, objective } = game;
+  const start = Number(first) - Number(game.from);
+  const end = Number(last) - Number(game.from) + 1;
+  const own = game.weights?.subarray(start, rules === "threshold" ? end + 1 : end);
+  const weights = own?.some((weight) => weight > 0) ? own : undefined;
+  if (game.kind === "range") {
+    const { big } = game;
+    return { kind: "range", from: BigInt(first), to: BigInt(last), rules, objective, weights, big };
+  }
+
+  const lower = pricesOf(game, "lower").subarray(start, end);
+  const higher = hasTwoPrices(game) ? pricesOf(game, "higher").subarray(start, end) : lower;
+  const prices = oneOrTwo(lower, higher);
+  // Beside fractions, large prices are floats that happen to be whole, and their sums may round.
+  const integral = game.integral || allIntegers(prices, MOST_SURELY_EXACT);
+  return {
+    kind: "list",
+    from: Number(first),
+    to: Number(last),
+    rules,
+    objective,
+    weights,
+    prices,
+    integral,
+    sorted: game.sorted || isSorted(prices),
+    mayRound: game.mayRound,
+  };
 }
 
 export function sizeOf(game: CheckedGame): number {
@@ -97,26 +103,13 @@ export function guessAt(game: CheckedGame, index: number): Amount {
   return game.kind === "list" ? game.from + index : game.from + BigInt(index);
 }
 
-export function tariffOf(game: CheckedGame): Tariff {
-  return game.kind === "list" ? game.whole : game;
-}
-
 export function hasTwoPrices(game: CheckedGame): boolean {
-  return game.kind === "list" && !("length" in game.whole.prices);
-}
-
-/** For a game with one price for each guess. */
-export function priceOf(game: CheckedGame, guess: Amount): Amount {
-  return paymentFor(tariffOf(game), guess, "lower");
+  return game.kind === "list" && !("length" in game.prices);
 }
 
 /** The prices of the answer that leads to `side`. With one price for each guess, either will do. */
 export function pricesOf(game: CheckedGame, side: Side = "lower"): Float64Array {
-  if (game.kind === "list") {
-    const all = listFor(game.whole.prices, side);
-    const start = game.from - game.whole.from;
-    return sizeOf(game) < all.length ? all.subarray(start, start + sizeOf(game)) : all;
-  }
+  if (game.kind === "list") return listFor(game.prices, side);
   const from = Number(game.from);
   return new Float64Array(sizeOf(game)).map((_, index) => from + index);
 }

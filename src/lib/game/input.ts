@@ -24,7 +24,7 @@ import {
 } from "./game.js";
 import { checkGameKeys } from "./keys.js";
 import { type Amount, listFor } from "./payment.js";
-import { allIntegers, copyOf, roundIfSorted } from "./prices.js";
+import { allIntegers, copyOf, isSorted } from "./prices.js";
 import { refusal } from "./refusal.js";
 import { checkPrices, pricesBySide } from "./sides.js";
 
@@ -113,18 +113,22 @@ function checkEnd(name: string, end: unknown, least: number, big: boolean): bigi
 
 function list(input: Fields, rules: Rules, objective: Objective): List {
   const prices = checkPrices(input.prices, rules);
-  const lower = listFor(prices, "lower");
-  const onePrice = lower === prices;
-  const mostFrom = MOST_EXACT_TO - (lower.length - 1);
+  const size = listFor(prices, "lower").length;
+  const mostFrom = MOST_EXACT_TO - (size - 1);
   const from = input.from === undefined ? 1 : checkInteger("from", input.from, 0, mostFrom);
-  const to = from + (lower.length - 1);
-  const integral = allIntegers(lower) && (onePrice || allIntegers(listFor(prices, "higher")));
-  let unit = integral ? 1 : 0;
-  if (!integral && onePrice && objective === "worst") unit = roundIfSorted(lower, rules);
-  const unrounded =
-    !integral && unit > 0 ? listFor(checkPrices(input.prices, rules), "lower") : undefined;
-  const whole = { from, prices, unrounded };
-  return { kind: "list", from, to, rules, objective, weights: undefined, whole, integral, unit };
+  const sorted = isSorted(prices);
+  return {
+    kind: "list",
+    from,
+    to: from + (size - 1),
+    rules,
+    objective,
+    weights: undefined,
+    prices,
+    integral: allIntegers(prices),
+    sorted,
+    mayRound: sorted,
+  };
 }
 
 function checkWeights(input: unknown, game: CheckedGame): Float64Array {

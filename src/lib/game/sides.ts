@@ -3,13 +3,12 @@
 import { isRecord, wrongType } from "./check.js";
 import type { Rules } from "./game.js";
 import type { Prices, Side } from "./payment.js";
-import { copyOf, isArrayLike } from "./prices.js";
+import { copyOf, isArrayLike, oneOrTwo } from "./prices.js";
 import { refusal } from "./refusal.js";
 
 /** The answers that lead to the lower side and to the higher one. */
 export const SIDES = { guess: ["lower", "higher"], threshold: ["fail", "pass"] } as const;
 
-/** Two equal lists come out as one. */
 export function checkPrices(input: unknown, rules: Rules): Prices<Float64Array> {
   if (isArrayLike(input)) return copyOf("prices", input);
   const keys = SIDES[rules];
@@ -30,8 +29,7 @@ export function checkPrices(input: unknown, rules: Rules): Prices<Float64Array> 
     const names = keys.map((key) => `prices.${key}`).join(" and ");
     throw refusal(RangeError, `${names} must have the same length; got ${lengths}`);
   }
-  if (lower.every((price, index) => price === higher[index])) return lower;
-  return pricesBySide(rules, (side) => (side === "lower" ? lower : higher));
+  return oneOrTwo(lower, higher);
 }
 
 /** The inverse of `listFor`, under the keys of the rules. */

@@ -15,8 +15,6 @@ export interface Line {
   readonly places: Int32Array | undefined;
   /** Whether both of those go from the last guess to the first. */
   readonly mirrored: boolean;
-  /** Over all the prefixes, how many guesses are cheaper than every later one. */
-  readonly minima: number;
 }
 
 export function refuses(game: CheckedGame): Reason | undefined {
@@ -26,11 +24,9 @@ export function refuses(game: CheckedGame): Reason | undefined {
 /** The quadratic kernel's deques hold minima, so it runs best in the direction that has fewer. */
 export function lineOf(game: CheckedGame): Line {
   const given = pricesOf(game);
-  const upwards = countMinima(given, 0, 1);
-  const downwards = countMinima(given, given.length - 1, -1);
-  const mirrored = upwards > downwards;
+  const mirrored = countMinima(given, 0, 1) > countMinima(given, given.length - 1, -1);
   const { prices, places } = cutZeros(mirrored ? reversed(given) : given);
-  return { prices, places, mirrored, minima: Math.min(upwards, downwards) };
+  return { prices, places, mirrored };
 }
 
 export function bestOn(game: CheckedGame, line: Line, { prefixes, suffixes }: Edges): Found {
@@ -43,6 +39,7 @@ export function bestOn(game: CheckedGame, line: Line, { prefixes, suffixes }: Ed
   return { cost: suffixes[0], guess: guessAt(game, mirrored ? size - 1 - index : index) };
 }
 
+/** Over all the prefixes, how many guesses are cheaper than every later one. */
 function countMinima(prices: Float64Array, first: number, direction: number): number {
   const minima: number[] = [];
   let depth = 0;

@@ -3,11 +3,11 @@
 import { type Amount, type CheckedGame, hasTwoPrices, isBig, isIntegral } from "../game/game.js";
 import type { Backend, CheckedOptions } from "../game/options.js";
 import { limitMet, limitOf, refusal } from "../game/refusal.js";
+import { inUnits } from "../game/rounding.js";
 import type { Job } from "../runtime/job.js";
 import { borrowWorkspace, fallsBack } from "../runtime/workspace.js";
-import { type AnyDriver, METHODS, type Method } from "./index.js";
-import type { Found, GiveWay, Reason } from "./method.js";
-import { Rota } from "./rota.js";
+import { type AnyDriver, type Method, methodsFor } from "./index.js";
+import type { Found, Reason } from "./method.js";
 
 export interface Solved extends Found {
   readonly method: Method;
@@ -16,29 +16,25 @@ export interface Solved extends Found {
 
 /** This is one generator, since a second inside it would show in the time of a small game. */
 export function* dispatch(
-  game: CheckedGame,
+  given: CheckedGame,
   options: CheckedOptions,
   ceiling?: bigint,
 ): Job<Solved> {
-  const auto = options.method === "auto";
-  const offered = METHODS.filter((method) =>
-    auto ? !lacks(method, game) : method.name === options.method,
-  );
-  const takers = offered.filter((method) => !(mismatchOf(method, game) ?? method.refuses?.(game)));
-  const rota = new Rota(game, takers);
-  const reasons: Partial<Record<Method, Reason>> = {};
-  let refused: unknown; // memory that the host refused Wasm, if this turn is taken again for that
+  const rounded = inUnits(given);
+  const game = rounded?.game ?? given;
+  const offered = methodsFor(game, options.method);
+  const waiting = offered.filter((method) => !(mismatchOf(method, game) ?? method.refuses?.(game)));
+  const capped: Partial<Record<Method, Reason>> = {};
+  let shortage: unknown; // the first lack of memory
+  let refused: unknown; // memory that the host refused Wasm, while the fallback tries in its place
   let done = 0;
 
-  for (let turn = rota.next(); turn; ) {
-    const { method, followed, allowance } = turn;
+  while (waiting.length > 0) {
+    const method = waiting[0];
     const backend = refused ? "js" : backendFor(method, game, options.backend);
     const space = borrowWorkspace(backend, options.maxMemory);
-    const beside = rota.rivalOf(turn);
-    const rival = beside && asRival(beside, game, options, rota);
-    let way: GiveWay | undefined;
     try {
-      const job = method.solve(game, { space, followed, allowance, rival, ceiling });
+      const job = method.solve(game, { space, isLast: waiting.length === 1, ceiling });
       // A job reports its share of what is left after the last one, or after it began again.
       let slice = job.next();
       for (let start = done; !slice.done; slice = job.next()) {
@@ -46,65 +42,46 @@ export function* dispatch(
         done = start + (1 - start) * slice.value;
         yield done;
       }
-      const outcome = slice.value;
-      if (typeof outcome === "string") {
-        reasons[method.name] = outcome;
-        rota.drop(method.name);
-      } else if ("givesWay" in outcome) {
-        way = outcome;
-      } else if ("method" in outcome) {
-        return outcome as Solved; // the rival's
-      } else {
-        const { cost, guess, lower } = outcome;
-        checkCost(game, cost);
+      if (typeof slice.value !== "string") {
+        const { guess, lower } = slice.value;
+        const cost = rounded ? Number(slice.value.cost) * rounded.unit : slice.value.cost;
+        checkCost(given, cost);
         return { cost, guess, lower, method: method.name, backend: space.backend };
       }
+      capped[method.name] = slice.value;
     } catch (error) {
       if (fallsBack(error, space, options.backend)) {
         refused = error;
         continue;
       }
+      if (limitOf(error) !== "memory" && limitOf(error) !== "host") throw error;
       // The fallback's tables are larger. If they do not fit either, the host's refusal is the cause.
-      rota.dropForMemory(method, limitOf(error) === "memory" ? (refused ?? error) : error);
+      shortage ??= refused ?? error;
     } finally {
       space.release();
-      rival?.return(undefined);
     }
     refused = undefined;
-    turn = rota.next(way);
+    waiting.shift();
   }
-  throw rota.shortage ?? noAnswer(game, offered, reasons, auto);
+  throw shortage ?? noAnswer(game, offered, capped, options.method === "auto");
 }
 
-function* asRival(
-  method: AnyDriver,
-  game: CheckedGame,
-  options: CheckedOptions,
-  rota: Rota,
-): Job<Solved | undefined> {
-  try {
-    return yield* dispatch(game, { ...options, method: method.name });
-  } catch (error) {
-    rota.dropForMemory(method, error);
-    return undefined;
-  }
-}
-
-/** `reasons` are those of the methods that met their work caps. */
+/** `capped` has the reasons of the methods that met their work caps. */
 function noAnswer(
   game: CheckedGame,
-  offered: AnyDriver[],
-  reasons: Partial<Record<Method, Reason>>,
+  offered: readonly AnyDriver[],
+  capped: Partial<Record<Method, Reason>>,
   auto: boolean,
 ): Error {
   const reasonOf = (method: AnyDriver): Reason | undefined =>
-    reasons[method.name] ?? mismatchOf(method, game) ?? method.refuses?.(game);
-  const all = offered.map((method) => `the ${method.name} method ${reasonOf(method)}`).join("; ");
+    capped[method.name] ?? mismatchOf(method, game) ?? method.refuses?.(game);
+  const named = auto ? offered.filter((method) => !lacks(method, game)) : offered;
+  const all = named.map((method) => `the ${method.name} method ${reasonOf(method)}`).join("; ");
   const goal = game.objective === "worst" ? "this cost" : "this average";
   const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
-  const error = offered.every((method) => mismatchOf(method, game))
+  const error = named.every((method) => mismatchOf(method, game))
     ? refusal(RangeError, message)
-    : limitMet(Object.keys(reasons).length > 0 ? "work" : "size", message);
+    : limitMet(Object.keys(capped).length > 0 ? "work" : "size", message);
   return auto ? error : Object.assign(error, { declined: all });
 }
 

@@ -1,19 +1,34 @@
+// The methods, and the order in which `auto` tries them.
+
+import { type CheckedGame, isIntegral, sizeOf } from "../game/game.js";
 import { budget } from "./budget/driver.js";
 import { cubic } from "./cubic/driver.js";
 import { ladder } from "./ladder/driver.js";
-import type { Driver, GiveWay } from "./method.js";
+import type { Driver } from "./method.js";
 import { pruned } from "./pruned/driver.js";
 import { quadratic } from "./quadratic/driver.js";
 import { sweep } from "./sweep/driver.js";
 
-const DRIVERS = [ladder, budget, sweep, quadratic, pruned, cubic] as const;
+const METHODS = [ladder, budget, sweep, quadratic, pruned, cubic] as const;
 
 /** How a game is solved. Every method is exact. */
-export type Method = (typeof DRIVERS)[number]["name"];
+export type Method = (typeof METHODS)[number]["name"];
 
-export type AnyDriver = Driver<Method, GiveWay>;
-
-export const METHODS: readonly AnyDriver[] = DRIVERS;
+export type AnyDriver = Driver<Method>;
 
 /** The values of the option `method`. The first is the default. */
 export const METHOD_NAMES: readonly string[] = ["auto", ...METHODS.map(({ name }) => name)];
+
+/**
+ * The methods to try, in order. A short game starts with the table that needs least setting up.
+ * The cubic method never follows the pruned one, as it would lack the same memory, but later.
+ */
+export function methodsFor(game: CheckedGame, wanted: string): AnyDriver[] {
+  if (wanted !== "auto") return METHODS.filter(({ name }) => name === wanted);
+  const size = sizeOf(game);
+  if (size <= 32) return [ladder, budget, cubic, quadratic, sweep];
+  const full = size <= (isIntegral(game) ? 400 : 250) ? cubic : pruned;
+  const isOneSlope = game.kind === "list" && game.sorted;
+  if (size <= 200 || isOneSlope) return [ladder, budget, quadratic, sweep, full];
+  return [ladder, budget, sweep, quadratic, full];
+}

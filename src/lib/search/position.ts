@@ -1,16 +1,17 @@
 // Where a search stands. A position never changes: an answer gives a new one, so a step that is
 // aborted, or that fails, loses nothing.
 
-import { type CheckedGame, inTypeOf, tariffOf } from "../game/game.js";
+import { type CheckedGame, inTypeOf } from "../game/game.js";
 import { type CheckedOptions, type Controls, checkControls } from "../game/options.js";
-import { type Amount, type Answer, type Trial, totalPaid } from "../game/payment.js";
+import { type Amount, type Answer, sideOf, type Trial, totalPaid } from "../game/payment.js";
 import { refusal } from "../game/refusal.js";
 import type { Job } from "../runtime/job.js";
 import { finishInTurns } from "../runtime/turns.js";
+import { Step } from "../solution/step.js";
 import type { Solution } from "../solution/types.js";
 import type { Search } from "../types.js";
 import { checkAnswer, contradiction, type Known, learn, restOf } from "./known.js";
-import { keepsTo, type Plan, partAfter, planRest } from "./plan.js";
+import { type Plan, planOf, planRest } from "./plan.js";
 
 export interface Situation {
   readonly game: CheckedGame;
@@ -35,7 +36,7 @@ export class Position implements Search<Amount> {
     this.guess = plan ? inTypeOf(game, plan.guess) : null;
     this.first = inTypeOf(game, known.first);
     this.last = inTypeOf(game, known.last);
-    this.spent = inTypeOf(game, totalPaid(tariffOf(game), trials));
+    this.spent = inTypeOf(game, totalPaid(game, trials));
     this.remaining = plan?.cost === null ? null : inTypeOf(game, plan?.cost ?? 0);
     this.trials = Object.freeze(trials.map((trial) => Object.freeze(trial)));
     this.#state = state;
@@ -69,8 +70,9 @@ function* advance(state: Situation, trial: Trial<Amount>): Job<Situation> {
   const { game, options } = state;
   const known = learn(state.known, [trial]);
   const rest = restOf(game, known);
-  const plan =
-    rest && ((yield* partAfter(state.plan, trial)) ?? (yield* planRest(game, rest, options)));
-  const strategy = keepsTo(state.plan, trial) ? state.strategy : undefined;
-  return { game, options, known, plan, strategy };
+  const skips = trial.answer === "skip";
+  const step = skips ? undefined : state.plan?.step;
+  const part = rest && step && (yield* Step.part(step, sideOf(trial.answer)));
+  const plan = part ? planOf(part) : rest && (yield* planRest(game, rest, options));
+  return { game, options, known, plan, strategy: skips ? undefined : state.strategy };
 }

@@ -56,7 +56,7 @@ export function lastOf(runs: Float64Array): number {
 }
 
 function costOf(n: number, space: Workspace): number {
-  const found = finish(ladder.solve(checkGame(n), { space, followed: false }));
+  const found = finish(ladder.solve(checkGame(n), { space, isLast: true }));
   if (typeof found === "string") throw limitMet("work", `at ${n}, the ladder method ${found}`);
   return Number(found.cost);
 }

@@ -3,15 +3,12 @@
 import {
   type Amount,
   type CheckedGame,
-  guessAt,
-  hasTwoPrices,
   inTypeOf,
+  isIntegral,
   partOf,
-  priceOf,
   type Rules,
   type Side,
   sizeOf,
-  tariffOf,
 } from "../game/game.js";
 import { checkPlace, OWN_GAME, toInput } from "../game/input.js";
 import {
@@ -21,6 +18,7 @@ import {
   checkControls,
 } from "../game/options.js";
 import { type Trial, totalPaid } from "../game/payment.js";
+import { MOST_UNROUNDED } from "../game/rounding.js";
 import { dispatch, type Solved } from "../methods/dispatch.js";
 import type { Method } from "../methods/index.js";
 import type { Found } from "../methods/method.js";
@@ -38,6 +36,12 @@ type Played = ReturnType<Solution<Amount>["play"]>;
 
 export function* solving(game: CheckedGame, options: CheckedOptions): Job<Step> {
   return new Step(game, options, yield* dispatch(game, options), sizeOf(game));
+}
+
+/** The budget method takes fractions only in a long list, so it leaves short parts to the others. */
+export function optionsFor(part: CheckedGame, options: CheckedOptions): CheckedOptions {
+  const isLeft = options.method === "budget" && !isIntegral(part) && sizeOf(part) <= MOST_UNROUNDED;
+  return isLeft ? { ...options, method: "auto" } : options;
 }
 
 export class Step implements Solution<Amount> {
@@ -109,27 +113,21 @@ export class Step implements Solution<Amount> {
 
   /** The part on one side, unless it has to be solved. A job would take longer than all of this. */
   #ready(side: Side): Step | null | undefined {
-    if (this.#parts[side]) return this.#parts[side];
-    if (this.guess === (side === "lower" ? this.from : this.to)) return null;
-    // An average of 0 says nothing of the secrets that have no weight, and `freeGuess` needs one price.
-    if (this.cost || this.#game.weights || hasTwoPrices(this.#game)) return undefined;
-    return this.#freePart(side, partOf(this.#game, this.guess, side));
+    return this.guess === (side === "lower" ? this.from : this.to) ? null : this.#parts[side];
   }
 
   *#part(side: Side): Job<Step | null> {
     const ready = this.#ready(side);
     if (ready !== undefined) return ready;
     const part = partOf(this.#game, this.guess, side);
-    if (part.from === part.to && part.rules === "guess") return this.#freePart(side, part);
+    if (part.from === part.to && part.rules === "guess") {
+      return this.#adoptAlike(side, part, { cost: 0, guess: part.from });
+    }
     const found = side === "lower" && this.#solveLower ? yield* this.#solveLower() : undefined;
     if (found) return this.#adoptAlike(side, part, found);
     const bounded = part.kind === "range" && part.objective === "worst";
     const ceiling = bounded ? BigInt(this.cost) - BigInt(this.guess) : undefined;
-    return this.#adopt(side, part, yield* dispatch(part, this.#options, ceiling));
-  }
-
-  #freePart(side: Side, part: CheckedGame): Step {
-    return this.#adoptAlike(side, part, { cost: 0, guess: freeGuess(part) });
+    return this.#adopt(side, part, yield* dispatch(part, optionsFor(part, this.#options), ceiling));
   }
 
   /** For a part that no other method or back end had a hand in. */
@@ -165,14 +163,7 @@ export class Step implements Solution<Amount> {
       step = yield* stage(step.#part(side), shareAt(size), shareAt(size / 2));
       yield shareAt(size / 2);
     }
-    const paid = inTypeOf(game, totalPaid(tariffOf(game), trials));
+    const paid = inTypeOf(game, totalPaid(game, trials));
     return { guesses: trials.map(({ guess }) => guess), paid };
   }
-}
-
-/** In a game that costs nothing, one of any two neighbours is free, and any free guess is best. */
-function freeGuess(game: CheckedGame): Amount {
-  const index = Math.floor((sizeOf(game) - 1) / 2);
-  const middle = guessAt(game, index);
-  return middle < game.to && priceOf(game, middle) > 0 ? guessAt(game, index + 1) : middle;
 }

@@ -19,16 +19,44 @@ describe.each(RULES)("%s rules", (rules) => {
     }
   });
 
-  test.each([1, 1e-300, 1e14])("at the scale %d, the dearest secret pays the cost", (scale) => {
+  test.each([1, 1e-300, 1e14])("at the scale %d, no secret pays more than the cost", (scale) => {
     const prices = samplePrices(10001, SHAPES.fractional).map((price) => price * scale);
     const solution = solve({ prices: prices.sort((a, b) => a - b), rules });
     const secrets = numbers(1, rules === "guess" ? 10001 : 10002);
-    expect(Math.max(...secrets.map((secret) => solution.play(secret).paid))).toBe(solution.cost);
+    const most = Math.max(...secrets.map((secret) => solution.play(secret).paid));
+    expect(most).toBeLessThanOrEqual(solution.cost);
+    expectNear(most, solution.cost);
     expect(solve({ prices, rules }, { method: "quadratic" }).cost).toBe(solution.cost);
 
     // With its two cheapest prices swapped, the list is not rounded.
     const unsorted = [prices[1], prices[0], ...prices.slice(2)];
     expectNear(solve({ prices: unsorted, rules }).cost, solution.cost);
+  });
+
+  test("a part costs what its prices cost alone", () => {
+    const prices = samplePrices(20000, (k, n) => +(0.07 * Math.exp((26.5 * k) / n)).toFixed(2));
+    for (let step = solve({ prices, rules }); step; step = step.lower()) {
+      if (step.to > 1000 && step.to < 19000) continue;
+      expect(step.cost).toBe(solve({ prices: prices.slice(0, step.to), rules }).cost);
+    }
+  });
+
+  test("the budget method leaves the short parts to a table", () => {
+    const game = { prices: samplePrices(10001, (k) => 1 + (k >> 9) / 7), rules };
+    expect(solve(game, { method: "budget" }).play(1)).toEqual(solve(game).play(1));
+  });
+
+  test("a long sorted part of a list that is not sorted stays within the cost", () => {
+    const prices = samplePrices(21000, (k) => 100 + (k >> 9) / 7).with(10500, 0.01);
+    const solution = solve({ prices, rules });
+    const parts = [solution.lower(), solution.higher()];
+    expect(parts.map(({ from, to }) => to - from >= 10000)).toEqual([true, true]);
+    expect(0.01 + Math.max(...parts.map(({ cost }) => cost))).toBe(solution.cost);
+  });
+
+  test("a part whose floats are all whole may cost more than 2^53", () => {
+    const solution = solve({ prices: samplePrices(200, (k) => 1.5 ** k), rules });
+    expect(solution.play(200).paid).toBeGreaterThan(2 ** 53);
   });
 });
 
@@ -44,26 +72,27 @@ test("the unit leaves room for a cost as high as bisection's", () => {
   expectNear(solve({ prices, rules: "threshold" }, { method: "budget" }).cost, 14 * 1.2);
 });
 
-test("too many to leave to the tables, and too far apart to round: the error has the cure", () => {
-  const squares = Float64Array.from({ length: 2e6 }, (_, k) => k * k);
-  const prices = squares.map((square) => square / 1000);
-  expect(() => solve({ prices })).toThrow(/span a factor of over 10\^12.*whole numbers/);
-  expect(solve({ prices: squares }).method).toBe("budget");
+test.each([
+  [1e5, (k) => Math.floor((k + 1) ** 3 / 10)],
+  [2e6, (k) => k * k],
+])("%i prices that span a factor of over 10^12 go to the budget method", (size, shape) => {
+  const whole = Float64Array.from({ length: size }, (_, k) => shape(k));
+  const solution = solve({ prices: whole.map((price) => price / 1000) });
+  expect(solution.method).toBe("budget");
+  expectNear(solution.cost * 1000, solve({ prices: whole }).cost);
 });
 
 test("up to 10,000 stay with the tables", () => {
   const method = (size) => solve({ prices: samplePrices(size, (k) => 0.5 + (k >> 10)) }).method;
-  expect([10000, 10001].map(method)).toEqual(["sweep", "budget"]);
+  expect([10000, 10001].map(method)).toEqual(["quadratic", "budget"]);
 });
 
-test("prices that rounding would blur stay with the tables", () => {
-  const cheap = samplePrices(10000, (k) => 1 + (k >> 8) / 7);
-  for (const prices of [
-    [...cheap, 1e18],
-    [1e18, ...cheap.toReversed(), 0],
-  ]) {
-    const solution = solve({ prices, rules: "threshold" });
-    expect(solution.method).not.toBe("budget");
-    expect(solution.play(5000).paid).toBeGreaterThan(10);
-  }
+test("a dear price does not blur the parts that lack it", () => {
+  const cheap = samplePrices(10001, (k) => 1 + (k >> 8) / 7);
+  const rules = "threshold";
+  const solution = solve({ prices: [...cheap, 1e18], rules });
+  let step = solution;
+  while (step.to > cheap.length) step = step.lower() ?? step.higher();
+  expect(step.cost).toBe(solve({ prices: cheap.slice(step.from - 1, step.to), rules }).cost);
+  expect(step.cost).toBeLessThan(100);
 });

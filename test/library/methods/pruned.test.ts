@@ -19,13 +19,13 @@ const cubicFor = (task, space) =>
 function fill(game, backend, kernelOf = kernelFor, maxMemory = Infinity) {
   const space = borrowWorkspace(backend, maxMemory);
   const kernel = kernelOf(taskOf(checkGame(game)), space);
-  while (kernel.step() < 1);
+  let slices = 1;
+  while (kernel.step() < 1) slices++;
   const size = game.to ?? (game.prices.lower ?? game.prices.fail ?? game.prices).length;
   const { prefixes, suffixes } = kernel.edges();
   const edges = [...prefixes.slice(0, size + 1), ...suffixes.slice(0, size + 1)];
-  const perCell = kernel.triples?.() / (size ** 2 / 2);
   space.release();
-  return { edges, perCell };
+  return { edges, slices };
 }
 
 /** The pruned kernels run first, so that they find no right answers left in Wasm memory. */
@@ -117,24 +117,16 @@ describe.each(BACKENDS)("%s", (backend) => {
     fail: samplePrices(size, () => 1800),
   };
 
-  // The cubic method folds 400 guesses for each cell of these.
+  // The cubic method takes about 70 slices for each of these on Wasm, and 1,077 on the fallback.
   test.each([
-    ["1..n", { to: size, objective }, { wasm: 75, js: 38 }],
-    [
-      "random prices",
-      { prices: samplePrices(size, SHAPES.random), objective },
-      { wasm: 8, js: 4.5 },
-    ],
-    [
-      "fractions",
-      { prices: samplePrices(size, SHAPES.fractional), objective },
-      { wasm: 8.5, js: 6 },
-    ],
-    ["ties in 16 bits", { prices: samplePrices(size, () => 1), objective }, { wasm: 50, js: 20 }],
-    ["ties in floats", { prices: samplePrices(size, () => 1e9), objective }, { wasm: 24, js: 16 }],
-    ["two prices", { prices: timeouts, rules: "threshold" }, { wasm: 135, js: 19 }],
-  ])("the blocks folded for %s hold few guesses for each cell", (_, game, most) => {
-    expect(fill(game, backend).perCell).toBeLessThan(most[backend]);
+    ["1..n", { to: size, objective }, 25],
+    ["random prices", { prices: samplePrices(size, SHAPES.random), objective }, 13],
+    ["fractions", { prices: samplePrices(size, SHAPES.fractional), objective }, 25],
+    ["ties in 16 bits", { prices: samplePrices(size, () => 1), objective }, 16],
+    ["ties in floats", { prices: samplePrices(size, () => 1e9), objective }, 25],
+    ["two prices", { prices: timeouts, rules: "threshold" }, 42],
+  ])("%s take few slices of work", (_, game, onWasm) => {
+    expect(fill(game, backend).slices).toBeLessThan(backend === "wasm" ? onWasm : 200);
   });
 
   test("auto gives the cubic method's strategy, by whichever method is faster", () => {
@@ -142,12 +134,9 @@ describe.each(BACKENDS)("%s", (backend) => {
     const [auto, cubic] = ["auto", "cubic"].map((method) => solve(game, { method, backend }));
     expect([auto.method, auto.cost]).toEqual(["pruned", cubic.cost]);
     for (const secret of [1, 300, 600]) expect(auto.play(secret)).toEqual(cubic.play(secret));
-    expect(solve({ to: 100, objective }, { backend }).method).toBe("cubic");
-  });
-
-  test("auto leaves a game that prunes badly to the cubic method", () => {
-    const game = { to: 700, objective, weights: samplePrices(700, (k) => 0.5 ** k) };
-    expect(solve(game, { backend }).method).toBe("cubic");
+    expect(solve({ prices: samplePrices(100, SHAPES.random), objective }, { backend }).method).toBe(
+      "cubic",
+    );
   });
 
   test.each([

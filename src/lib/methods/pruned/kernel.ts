@@ -13,12 +13,7 @@ const TILES_PER_SLICE = 32;
 
 const { max, min } = Math;
 
-export interface PrunedKernel extends TableKernel {
-  /** The triples (i, k, j) in the blocks folded so far. To open a block counts as a guess's fold. */
-  triples(): number;
-}
-
-export class Pruned implements PrunedKernel {
+export class Pruned implements TableKernel {
   readonly #frame: Frame;
   readonly #lower: Float64Array; // and at its end, the pasts
   readonly #spareLine: Float64Array;
@@ -27,7 +22,7 @@ export class Pruned implements PrunedKernel {
   readonly #lifts: Float64Array;
   readonly #ceiling: Float64Array;
   readonly #margin: number;
-  #folded = 0;
+  #triples = 0;
 
   constructor(task: FrameTask, heap: Heap, margin: number) {
     this.#margin = margin;
@@ -46,8 +41,8 @@ export class Pruned implements PrunedKernel {
 
   step(): number {
     const frame = this.#frame;
-    const enough = this.#folded + TRIPLES_PER_SLICE;
-    for (let tiles = 0; tiles < TILES_PER_SLICE && this.#folded < enough; tiles++) {
+    this.#triples = 0;
+    for (let tiles = 0; tiles < TILES_PER_SLICE && this.#triples < TRIPLES_PER_SLICE; tiles++) {
       frame.startTile();
       const { top, bottom, left } = frame;
       frame.tile.fill(Infinity, 0, (bottom - top) * WIDTH);
@@ -61,10 +56,6 @@ export class Pruned implements PrunedKernel {
 
   edges(): Edges {
     return this.#frame;
-  }
-
-  triples(): number {
-    return this.#folded;
   }
 
   #foldFarGuesses(): void {
@@ -111,7 +102,7 @@ export class Pruned implements PrunedKernel {
     const lifts = this.#lifts;
     const ceiling = this.#ceiling;
     const { top, bottom, higher } = this.#frame;
-    this.#folded += HEIGHT * WIDTH;
+    this.#triples += HEIGHT * WIDTH;
 
     let past = Infinity;
     let winner = block;
@@ -174,7 +165,7 @@ export class Pruned implements PrunedKernel {
       }
       storeFour(ceiling, j, ceiling0 * slack, ceiling1 * slack, ceiling2 * slack, ceiling3 * slack);
     }
-    this.#folded += (end - top) * (last + 1 - first) * WIDTH;
+    this.#triples += (end - top) * (last + 1 - first) * WIDTH;
   }
 
   #finishRow(i: number): void {

@@ -12,7 +12,6 @@ export function bindSweep(
   return {
     step: () => Boolean(exports.sweepStep()),
     startOf: exports.sweepStartOf,
-    rises: () => exports.sweepRises.value,
     costs: () => instance.view(exports.sweepCosts.value, prices.length),
   };
 }

@@ -1,24 +1,18 @@
 // The sweep method takes any prices, and is the fastest on most long lists.
 
-import { type CheckedGame, sizeOf } from "../../game/game.js";
+import type { CheckedGame } from "../../game/game.js";
 import type { Job } from "../../runtime/job.js";
 import { bestOn, lineOf, refuses } from "../any-prices.js";
-import type { Attempt, Driver, Found, GiveWay } from "../method.js";
+import type { Attempt, Driver, Found } from "../method.js";
 import { reversed } from "../numbers.js";
 import { bindSweep } from "./binding.js";
-import { Forecast } from "./forecast.js";
-import { Sweep } from "./kernel.js";
+import { Sweep, type SweepKernel } from "./kernel.js";
 
-/** Up to this size, the quadratic method measures faster. */
-const MOST_FASTER_BY_QUADRATIC = 200;
+const SAMPLES = 16;
 
-export const sweep: Driver<"sweep", GiveWay> = { name: "sweep", refuses, isSlow, solve };
+export const sweep: Driver<"sweep"> = { name: "sweep", refuses, solve };
 
-function isSlow(game: CheckedGame): boolean {
-  return sizeOf(game) <= MOST_FASTER_BY_QUADRATIC;
-}
-
-function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | GiveWay> {
+function* solve(game: CheckedGame, { space }: Attempt): Job<Found> {
   const line = lineOf(game);
   const size = line.prices.length;
 
@@ -35,17 +29,26 @@ function* solve(game: CheckedGame, { space, followed }: Attempt): Job<Found | Gi
     space.backend === "wasm"
       ? bindSweep(prices, size, free, space)
       : new Sweep(prices, size, free, space);
-  const forecast = new Forecast(kernel, line);
-  while (!kernel.step()) {
-    forecast.addSlice();
-    if (followed && forecast.favoursQuadratic()) {
-      return { givesWay: true, allowance: forecast.allowance() };
-    }
-    yield forecast.done;
-  }
+  while (!kernel.step()) yield shareDone(kernel, size + 1);
 
   const costs = kernel.costs();
   const prefixes = costs.subarray(1, size + 2);
   const suffixes = reversed(costs.subarray(size + 3, mirror + 1));
   return bestOn(game, line, { prefixes, suffixes });
+}
+
+/**
+ * An estimate, from the share of its way to the end of the list that a typical range covers, in the
+ * direction that lags. Short ranges are the many, so the work is done sooner than that share grows.
+ */
+function shareDone(kernel: SweepKernel, last: number): number {
+  const coveredFrom = (start: number): number => {
+    let product = 1;
+    for (let sample = 1; sample <= SAMPLES; sample++) {
+      const way = Math.ceil((last * sample) / SAMPLES);
+      product *= (start + way - kernel.startOf(start + way)) / way;
+    }
+    return product ** (1 / SAMPLES);
+  };
+  return Math.sqrt(Math.min(coveredFrom(0), coveredFrom(last + 1)));
 }

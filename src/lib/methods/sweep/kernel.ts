@@ -3,7 +3,7 @@
 import type { Heap } from "../../runtime/heap.js";
 import { Queue, TO_COVER, TO_JOIN } from "./queue.js";
 
-export const WORK_PER_SLICE = 16384;
+const WORK_PER_SLICE = 16384;
 const FIRST_COVER = 32;
 const NEVER = -1;
 
@@ -12,8 +12,6 @@ export interface SweepKernel {
   step(): boolean;
   /** The start of the longest range that the budget buys, of those that end at b. */
   startOf(b: number): number;
-  /** How many times a guess's way up has grown longer, in the first half. */
-  rises(): number;
   /** For each place, the cost of the range from there down to the start of its half. */
   costs(): Float64Array;
 }
@@ -29,7 +27,6 @@ export class Sweep implements SweepKernel {
   readonly #last: number;
   #bucket = 0;
   #work = 0;
-  #rises = 0;
 
   constructor(prices: Float64Array, size: number, free: number, heap: Heap) {
     const last = (size + 1) | 0;
@@ -87,10 +84,6 @@ export class Sweep implements SweepKernel {
     return this.#starts[b];
   }
 
-  rises(): number {
-    return this.#rises;
-  }
-
   costs(): Float64Array {
     return this.#costs;
   }
@@ -110,7 +103,6 @@ export class Sweep implements SweepKernel {
     const end = Math.min(starts[b + 1], b - this.#joined[b]);
     this.#joined[b] = b - a;
     this.#work += (end - a) >> 4;
-    this.#rises += (end - a) * Number(a < this.#last);
     for (let k = a, u = starts[a]; k < end; ) {
       const next = this.#cheaper[k];
       const v = starts[next];
