@@ -32,6 +32,8 @@ describe("numbers as people type them", () => {
     ["a sum", "10^100+1", /not a whole number/],
     ["a fraction", "1.0000000000000000001e18", /not a whole number/],
     ["three ends", "1..2..3", /not a range/],
+    ["no last end", "10..", /^"10.." is not a range/],
+    ["no first end", " ..10", /is not a range/],
     ["ends in the wrong order", "2^64..2^63", /is empty/],
   ])("%s is refused", (_, text, message) => {
     expect(() => parseRange(text)).toThrow(InputError);

@@ -39,7 +39,9 @@ export function parsePrice(text: string): number {
 /** `N` for 1..N, or `FROM..TO`. */
 export function parseRange(text: string): { from: bigint; to: bigint } {
   const ends = text.split("..");
-  if (ends.length > 2) throw new InputError(`${quote(text)} is not a range such as 10..20`);
+  if (ends.length > 2 || (ends.length === 2 && ends.some((end) => !end.trim()))) {
+    throw new InputError(`${quote(text)} is not a range such as 10..20`);
+  }
   const [from, to] = (ends.length === 2 ? ends : ["1", text]).map((end) => parseWhole(end));
   if (to < from) throw new InputError(`the range ${from}..${to} is empty`);
   return { from, to };
