@@ -18,11 +18,13 @@ export function brief(value: Amount): string {
   return `${text.split(",", 2).join(",")}…${text.slice(-7)} (${digits}\u00a0digits)`;
 }
 
-/** Money is written as $5, 5 EUR, 5 minutes or 1 minute. */
+/** Money is written as $5, $1.20, 5 EUR, 5 minutes or 1 minute. */
 export function styleOf(number: Style["number"], unit?: string): Style {
   const money = (value: Amount): string => {
     if (!unit) return number(value);
-    if (/^\p{Sc}$/u.test(unit)) return unit + number(value);
+    const withCents = number(value).replace(/\.\d$/, "$&0");
+    if (/^\p{Sc}$/u.test(unit)) return unit + withCents;
+    if (/^[A-Z]{3}$/.test(unit)) return `${withCents} ${unit}`;
     return `${number(value)} ${value === 1 ? unit.replace(/s$/, "") : unit}`;
   };
   return { number, money };

@@ -35,7 +35,7 @@ export function drawPicture(picture: Picture): void {
   byId("figure").hidden = false;
   drawCharts();
   const width = columns[0].last + 1;
-  const grouping = `Each column shows the highest of ${width} neighbouring secrets. Its price is solid up to their lowest.`;
+  const grouping = `Each column shows the highest of ${width} neighbouring secrets.`;
   fill("grouping", width > 1 && grouping);
   byId("figure").classList.remove("in-use");
   slider.max = String(columns.length - 1);

@@ -65,7 +65,7 @@ export function pictureColumns(
     const [ours, theirs] = [highest((i) => best[i]), highest((i) => plain[i])];
     const subject =
       first < last
-        ? `Secrets ${nameAt(first)} to ${nameAt(last)}${priced} pay up to`
+        ? `The secrets from ${nameAt(first)} to ${nameAt(last)}${priced} pay up to`
         : `${subjectOf(words, secretAt(first))} pays`;
     return {
       first,
@@ -87,7 +87,7 @@ function rangeOf({ style }: Words, pass: Extremes, fail: Extremes): string {
   const lowest = Math.min(pass.lowest, fail.lowest);
   const highest = Math.max(pass.highest, fail.highest);
   if (lowest === highest) return style.money(highest);
-  return `${style.number(lowest)} to ${style.money(highest)}`;
+  return `${style.money(lowest)} to ${style.money(highest)}`;
 }
 
 function subjectOf(words: Words, secret: bigint): string {

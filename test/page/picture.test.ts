@@ -132,6 +132,7 @@ test("draws the highest of the secrets that share a column, and their lowest pri
   const prices = Array.from({ length: 300 }, (_, index) => (index % 2 ? 9 : 1 + (index % 5)));
   const page = await visit(listAddress(prices.join(" ")));
   await expectText(page, "#grouping", /highest of 2 /);
+  await expectShown(page, "#priced h3 span", ["a column’s lowest", "its highest"]);
   const solution = solve({ prices });
   const paid = prices.map((_, index) => solution.play(index + 1).paid);
   const highest = (values) =>
@@ -140,7 +141,7 @@ test("draws the highest of the secrets that share a column, and their lowest pri
   expect(await heightsOf(page, "#priced", "pass")).toEqual(highest(prices));
   expect(await heightsOf(page, "#priced", "lowest")).toEqual(prices.filter((price) => price < 9));
   await page.getByRole("slider").press("Home");
-  await expectText(page, "#readout", /^Secrets 1 to 2, priced 1 to 9, pay up to/);
+  await expectText(page, "#readout", /^The secrets from row 1 to row 2, priced 1 to 9, pay up to/);
 });
 
 test("gives every figure its unit, and draws again at a new width", async () => {
@@ -168,7 +169,9 @@ test("gives every figure its unit, and draws again at a new width", async () => 
   await page.setViewportSize(PHONE.viewport);
   await expect.poll(() => page.locator("#paid svg").getAttribute("width")).toBe("358");
   await go(page, listAddress("job,cost\na,$1200.50\nb,$2000"));
-  await expectCost(page, "$1,200.5");
+  await expectCost(page, "$1,200.50");
+  await go(page, listAddress("job,cost EUR\na,1.2\nb,2"));
+  await expectCost(page, "1.20 EUR");
 });
 
 test("draws the chosen objective, and says why a figure is missing", async () => {
