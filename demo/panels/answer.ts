@@ -6,9 +6,7 @@ import type { SolvedView } from "../worker/views.js";
 
 /** More characters than this are set in smaller type. */
 const MOST_LARGE = 28;
-
-/** More characters than this are too many to copy by eye. */
-const MOST_RETYPED = 12;
+const MOST_LARGE_ASKED = 40;
 
 export function drawAnswer({ goal, cost, guess, plain, longestQuestion, ms }: SolvedView): void {
   fill("goal", goal);
@@ -18,15 +16,13 @@ export function drawAnswer({ goal, cost, guess, plain, longestQuestion, ms }: So
   fill("time", `Solved in ${ms < 1 ? "under 1 ms" : formatTime(ms)}.`);
   byId("cost").classList.toggle("long", cost.length > MOST_LARGE);
   byId("asking").dataset.longest = longestQuestion;
-  document.body.classList.toggle("long-names", longestQuestion.length > MOST_LARGE);
+  document.body.classList.toggle("long-names", longestQuestion.length > MOST_LARGE_ASKED);
   offerCopy("cost", plain.cost);
   offerCopy("guess", plain.guess);
 }
 
 function offerCopy(id: "cost" | "guess", text: string): void {
-  const button = byId(`copy-${id}`);
-  button.hidden = text.length <= MOST_RETYPED;
-  button.onclick = async (): Promise<void> => {
+  byId(`copy-${id}`).onclick = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
       fill("copy-note", `Copied the ${id}.`);

@@ -1,9 +1,12 @@
-// The names of guesses on the page: long labels cut short, and rows that are called rows.
+// The names of guesses on the page. However short it is, each names one row.
 
 import type { Amount } from "../../src/tools/internal.js";
 import { labelOf } from "../../src/tools/model/labelled.js";
 import { type Style, Words } from "../../src/tools/words/words.js";
 import type { PageGame } from "./read.js";
+
+/** A label that could be taken for a row's number, or for a price. */
+const NUMBER = /^[#+-]?\d[\d, ]*(\.\d+)?$/;
 
 export class PageWords extends Words {
   /** A label of more than `mostLetters` is cut short. */
@@ -15,33 +18,49 @@ export class PageWords extends Words {
     super(labelled, style);
   }
 
-  override name(guess: Amount, dress = this.#clipper(this.mostLetters)): string {
-    const isRow = this.labelled.saysRow && !labelOf(this.labelled, guess);
-    return isRow ? `row ${this.style.number(guess)}` : super.name(guess, dress);
+  override name(guess: Amount, dress = (label: string): string => label): string {
+    return this.shortName(guess, this.mostLetters, dress);
   }
 
-  /** For where there is still less room. */
-  shortName(guess: Amount, mostLetters: number): string {
-    return this.name(guess, this.#clipper(mostLetters));
-  }
+  /** The row stands beside a label that is a number, or that could be another row's. */
+  shortName(guess: Amount, mostLetters: number, dress = (label: string): string => label): string {
+    const { labels = [], rows } = this.labelled;
+    const label = labelOf(this.labelled, guess);
+    const row = this.style.number(guess);
+    if (!label) return rows ? `row ${row}` : row; // in a list, a bare number may be a price
 
-  #clipper(most: number): (label: string) => string {
-    return (label) => clipped(label, this.labelled.labels ?? [], most);
+    const pieces = piecesOf(label, labels, mostLetters);
+    const isVague =
+      this.repeats(label) ||
+      (NUMBER.test(label) && label !== String(guess)) ||
+      (pieces.length > 1 && labels.some((other) => other !== label && hasPieces(other, pieces)));
+    const name = dress(pieces.join("…"));
+    return isVague ? `${name} (row ${row})` : name;
   }
 }
 
-/** Keeps the label's start, and the word by which it differs from the one that is most like it. */
-function clipped(label: string, labels: string[], most: number): string {
+/**
+ * What is left of a label in so many letters, with a gap between each piece and the next: its start,
+ * and the word by which it differs from the label that is most like it.
+ */
+function piecesOf(label: string, labels: string[], most: number): string[] {
   const letters = [...label];
-  if (letters.length <= most) return label;
+  if (letters.length <= most) return [label];
   const shared = sharedStart(label, labels);
   const [restOfWord] = /^.?[\p{L}\p{N}]{0,3}/su.exec(label.slice(shared.length)) ?? [""];
   const end = [...(shared + restOfWord)].length;
   const piece = (from: number, to: number): string => letters.slice(from, to).join("");
-  if (end < most) return `${piece(0, most - 1)}…`;
-  const head = `${piece(0, Math.floor(most / 4))}…`;
-  const tail = end < letters.length ? "…" : "";
-  return head + piece(end - (most - head.length - tail.length), end) + tail;
+  if (end < most) return [piece(0, most - 1), ""];
+  const head = Math.floor(most / 4);
+  const room = most - head - 1;
+  if (end === letters.length) return [piece(0, head), piece(end - room, end)];
+  return [piece(0, head), piece(end - room + 1, end), ""];
+}
+
+/** Whether a label could be cut down to these pieces. */
+function hasPieces(label: string, pieces: string[]): boolean {
+  const [first, second] = pieces;
+  return label.startsWith(first) && label.includes(second) && label.endsWith(pieces.at(-1) ?? "");
 }
 
 /** The longest start of a label that another has too. */

@@ -9,14 +9,11 @@ import {
   rangeGame,
   type Terms,
 } from "../../src/tools/model/labelled.js";
-import { readColumns, readPrices } from "../../src/tools/reader/index.js";
+import { readPrices } from "../../src/tools/reader/index.js";
 import { parseRange, parseWhole } from "../../src/tools/words/parse.js";
 import type { Setup } from "../state.js";
 import { type Remark, remarkOf } from "./choices.js";
 import { settingsOf } from "./settings.js";
-
-/** A longer list is not read a second time to see what else it holds. */
-const MOST_REREAD = 100_000;
 
 export interface Reading {
   summary?: string;
@@ -31,8 +28,6 @@ export interface PageGame extends Labelled {
   unit?: string;
   /** Whether the list was read from its last row up. */
   reversed?: boolean;
-  /** Whether a row's bare number could be taken for something else in the list. */
-  saysRow?: boolean;
 }
 
 interface Read {
@@ -81,14 +76,6 @@ function readList(setup: Setup, terms: Terms): Read {
   }
   const remarks = warnings.map((warning) => remarkOf(warning, setup));
   const reversed = setup.reverse === "yes";
-  const saysRow = rows.labels !== undefined || mayHoldIds(setup, rows);
-  const game = { ...listGame(rows, terms), rows, unit, reversed, saysRow };
+  const game = { ...listGame(rows, terms), rows, unit, reversed };
   return { game, reading: { summary, remarks } };
-}
-
-/** Whether the table has numbers in a column that the game does not use. */
-function mayHoldIds(setup: Setup, { prices, failPrices, weights }: Rows): boolean {
-  if (prices.length > MOST_REREAD) return true;
-  const numeric = readColumns(setup.prices, settingsOf(setup)).filter(({ share }) => share > 0);
-  return numeric.length > [prices, failPrices, weights].filter(Boolean).length;
 }

@@ -3,7 +3,7 @@
 import type { Answer } from "../../src/index.js";
 import { type Amount, paymentFor } from "../../src/tools/internal.js";
 import { endsOf } from "../../src/tools/model/game.js";
-import { givenEndsOf, type Labelled } from "../../src/tools/model/labelled.js";
+import { givenEndsOf } from "../../src/tools/model/labelled.js";
 import { type At, openAnswers, openGuesses } from "../../src/tools/model/position.js";
 import type { Move } from "../state.js";
 import { sentence } from "../text.js";
@@ -16,7 +16,7 @@ export interface SolvedView {
   goal: string;
   cost: string;
   guess: string;
-  /** To copy: with no unit, no commas and no row. */
+  /** To copy. A number has no unit and no commas. */
   plain: { cost: string; guess: string };
   /** Of all that the play may ask. */
   longestQuestion: string;
@@ -60,7 +60,7 @@ export async function solvedView(strategy: Strategy, watch: Watch): Promise<Solv
     goal,
     cost: inFull.style.money(cost),
     guess: inFull.name(first),
-    plain: { cost: String(cost), guess: inFull.rawName(first) },
+    plain: { cost: String(cost), guess: labelled.rows ? inFull.name(first) : String(first) },
     longestQuestion: longestQuestionOf(strategy),
     ms,
   };
@@ -98,14 +98,8 @@ function invitationOf(strategy: Strategy): string {
   return `Think of the first to fail, from ${all}${lastFails ? "" : ", or let none fail"}.`;
 }
 
-/** Only where it is not as a reader would count. */
 function countingOf({ labelled }: Strategy): string {
-  return labelled.reversed && showsRows(labelled) ? " Rows are counted from the list’s end." : "";
-}
-
-/** Whether any guess is shown with its row's number. */
-function showsRows({ labels }: Labelled): boolean {
-  return !labels || labels.includes("") || new Set(labels).size < labels.length;
+  return labelled.reversed ? " Rows are counted from the list’s end." : "";
 }
 
 function longestQuestionOf(strategy: Strategy): string {
@@ -116,7 +110,7 @@ function longestQuestionOf(strategy: Strategy): string {
     (best, { length }, i) => (length > labels[best].length ? i : best),
     0,
   );
-  return questionOf(strategy, longest + 1) + (showsRows(strategy.labelled) ? ` (row ${to})` : "");
+  return `${questionOf(strategy, longest + 1)} (row ${to})`; // a shorter label may have its row
 }
 
 function questionOf({ inFull }: Strategy, guess: Amount): string {

@@ -24,7 +24,7 @@ test("keeps the answers over every edit that leaves them true", async () => {
   const page = await visit(listAddress("8\n24\n12\n6", THRESHOLD));
   await answerAll(page, "Pass");
   await solvePrices(page, "8\n24\n12\n6\n");
-  await expectShown(page, "#trail li", ["2 pass, paid 24"]);
+  await expectShown(page, "#trail li", ["row 2 pass, paid 24"]);
   await page.getByLabel("The average").check();
   await expectText(page, "#account", /Spent 24, .* on average/);
 
@@ -108,7 +108,7 @@ test("keeps the answers when the same table is read by other columns", async () 
   await page.getByText("How to read the table").click();
   await page.getByLabel("Price column", { exact: true }).fill("mac");
   await page.getByLabel("Name guesses by").selectOption("Their numbers");
-  await expectShown(page, "#trail li", [expect.stringMatching(/2 pass, paid 2$/)]);
+  await expectShown(page, "#trail li", ["row 2 pass, paid 2"]);
 });
 
 test.each(["5\n5\n5\n5\n5", "mon,5\ntue,5\nwed,5\nthu,5\nmon,5"])(

@@ -27,7 +27,7 @@ test("names the rows by the labels that the reader gives the command", async () 
   ]) {
     await go(page, listAddress(table, THRESHOLD));
     await press(page, "Take the prices from minutes");
-    await expectShown(page, "#guess, #question", [label, `Does “${label}” pass?`]);
+    await expectShown(page, "#guess", [`${label} (row 2)`]);
   }
 });
 

@@ -74,16 +74,6 @@ test("holds a clicked step still, and brings its parts into sight", async () => 
   }
 });
 
-test("tells long labels with a common start apart, in the tree and along the charts", async () => {
-  const start = "nightly/linux-x86_64/release-with-debug-info/".repeat(3);
-  const rows = Array.from({ length: 7 }, (_, i) => `${start}build-${101 + i}-artifacts,5`);
-  const page = await visit(listAddress(rows.join("\n")));
-  await settled(page);
-  await expectText(page, "#tree", /^nightly.{1,36}build-104…\sof \S+-101… to \S+-107…/);
-  const names = page.locator("#paid [aria-label='x-axis tick label'] text");
-  for (const name of await names.allTextContents()) expect(name).toMatch(/-10\d…$/);
-});
-
 test("fits a phone in the dark, with a 100-digit cost to copy and with long labels", async () => {
   const n = 10n ** 100n - 1n;
   const phone = { viewport: { width: 320, height: 640 }, colorScheme: "dark" };

@@ -65,10 +65,10 @@ test("explains the threshold rules, marks pass and fail, and skips", async () =>
   await expectText(page, "#rules-hint", /first to fail/);
   await expectText(page, "body", /^(?!.*(?<!Lower or )higher)/is);
   await press(page, "Skip");
-  await expectText(page, "#question", "Does 3 pass?");
+  await expectText(page, "#question", "Does row 3 pass?");
   await press(page, "Fail");
   await press(page, "Pass");
-  await expectText(page, "#question", "So 2 or 3 is the first to fail.");
+  await expectText(page, "#question", "So row 2 or row 3 is the first to fail.");
   await expectText(page, "#account", "Spent 44, of which 24 on skips.");
 });
 
@@ -99,12 +99,12 @@ test("takes a fail column, a last guess that is known to fail, and no labels", a
   await expectCost(page, "32 minutes");
   await page.getByLabel("The last one is known to fail").check();
   await page.getByLabel("Name guesses by").selectOption("Their numbers");
-  await expectShown(page, "#guess", ["1"]);
+  await expectShown(page, "#guess", ["row 1"]);
   const shared = await visitAnew(page.url());
   await expectCost(shared, "8 minutes");
-  await expectText(shared, "#invitation", "Think of the first to fail, from 1 to 2.");
+  await expectText(shared, "#invitation", "Think of the first to fail, from row 1 to row 2.");
   await answerAll(shared, "Pass");
-  await expectText(shared, "#question", "So 2 is the first to fail.");
+  await expectText(shared, "#question", "So row 2 is the first to fail.");
 });
 
 test("keeps its buttons in place on a phone, and can undo a restart", async () => {

@@ -92,17 +92,17 @@ test("keeps a list and its play over a visit elsewhere, and shares the list", as
   await solvePrices(page, "5, 1, 9, 3, 7");
   await settled(page);
   await press(page, "Pass");
-  await expectText(page, "#question", "Does 5 pass?");
+  await expectText(page, "#question", "Does row 5 pass?");
   await page.locator("#prices").fill("never solved");
   await page.goto("about:blank");
   await page.goBack();
   await expectCost(page, "13");
-  await expectText(page, "#question", "Does 5 pass?");
+  await expectText(page, "#question", "Does row 5 pass?");
   expect(await page.locator("#prices").inputValue()).toBe("5, 1, 9, 3, 7");
 
   const tab = await visitAnew(page.url());
   await expectCost(tab, "13");
-  await expectText(tab, "#question", "Does 4 pass?");
+  await expectText(tab, "#question", "Does row 4 pass?");
   await tab.evaluate((hash) => location.assign(hash), listAddress("5 7"));
   await expectCost(tab, "5");
 });

@@ -29,7 +29,7 @@ export interface Style {
 }
 
 export class Words extends Figures {
-  private survey?: Survey;
+  #survey?: Survey;
 
   constructor(
     readonly labelled: Labelled,
@@ -45,9 +45,8 @@ export class Words extends Figures {
   name(guess: Amount, dress = (label: string): string => label): string {
     const label = labelOf(this.labelled, guess);
     const number = this.style.number(guess);
-    this.survey ??= surveyOf(this.labelled.labels ?? []);
     if (label === undefined) return this.survey.hasNumbers ? `row ${number}` : number;
-    return this.survey.repeated.has(label) ? `${dress(label)} (row ${number})` : dress(label);
+    return this.repeats(label) ? `${dress(label)} (row ${number})` : dress(label);
   }
 
   /** A guess as a program gets it: its label as the file has it, or else its number. */
@@ -116,6 +115,15 @@ export class Words extends Figures {
     if (promised === undefined) return `${total}.`;
     if (this.game.objective === "worst") return `${total} of at most ${money(this.sum(promised))}.`;
     return `${total}; the average is ${money(this.average(promised))}.`;
+  }
+
+  protected repeats(label: string): boolean {
+    return this.survey.repeated.has(label);
+  }
+
+  private get survey(): Survey {
+    this.#survey ??= surveyOf(this.labelled.labels ?? []);
+    return this.#survey;
   }
 
   /** Added in the order of the answers, and exact even where `spent`, as a number, is past 2^53. */
