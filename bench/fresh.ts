@@ -1,9 +1,10 @@
-// Measures what only a new process shows: the first call, and the memory that a solve takes.
+// Measures what only a new process shows: the first answer, and the memory that a solve takes.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { type Game, type Options, seriesSum, solve } from "hilo-solver";
+import { summarise, type Timing } from "../src/tools/race/timing.js";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 
@@ -14,6 +15,22 @@ export interface FreshRun {
   times: number[];
   /** The growth of memory outside the JavaScript heap during the first call. */
   bytes: number;
+}
+
+const LOADERS = {
+  module: 'await import("hilo-solver")',
+  commonjs: 'require("hilo-solver")',
+};
+
+/** From before a script loads the library to its first cost. It runs in plain Node, with no tsx. */
+export function firstAnswer(n: number, type: keyof typeof LOADERS): Timing {
+  const script = `const start = performance.now();
+    (${LOADERS[type]}).getMoneyAmount(${n});
+    const ms = performance.now() - start;
+    console.log(JSON.stringify(ms));`;
+  const args = [`--input-type=${type}`, "--eval", script];
+  const once = (): number => Number(execFileSync(process.execPath, args, { encoding: "utf8" }));
+  return summarise(Array.from({ length: 15 }, once));
 }
 
 export function inFreshProcess(

@@ -1,8 +1,8 @@
-import { type BigGame, type Game, seriesSum, solve } from "hilo-solver";
+import { type BigGame, type Game, getMoneyAmount, seriesSum, solve } from "hilo-solver";
 import { type Rival, race } from "../../src/tools/race/race.js";
 import { onBothBackends } from "../../src/tools/race/rivals.js";
 import { seededRandom } from "../../src/tools/race/shapes.js";
-import { inFreshProcess } from "../fresh.js";
+import { firstAnswer, inFreshProcess } from "../fresh.js";
 import { type ResultTable, type Row, ratio } from "../report.js";
 import { seriesReaders, solvers } from "../rivals.js";
 
@@ -49,10 +49,8 @@ export function* ladder(sizes?: number[]): Iterable<ResultTable> {
     ],
   };
 
-  yield {
-    title: "The first ladder call in a fresh process",
-    rows: [firstCall("solve", 1e14), firstCall("seriesSum", 1e9), firstCall("seriesSum", 1e12)],
-  };
+  yield { title: "A script's first answer, with the loading", rows: [firstAndWarm(1e12)] };
+  yield { title: "The sum of the series in a fresh process", rows: [1e9, 1e12].map(firstSum) };
   yield { title: "A thousand seeded ranges with tops near 10^12", rows: [slowestRange()] };
 }
 
@@ -68,9 +66,14 @@ function row(name: string, rivals: Record<string, Rival>): Row {
   return { case: name, Wasm, fallback, units: ratio(Wasm ?? fallback, unit) };
 }
 
-function firstCall(call: "solve" | "seriesSum", n: number): Row {
-  const { times, bytes } = inFreshProcess(call, n, { backend: "wasm" }, 1);
-  return { call, n, ms: times[0], "memory, MB": bytes / 1e6 };
+function firstAndWarm(n: number): Row {
+  const { warm } = race({ warm: () => getMoneyAmount(n) });
+  return { n, import: firstAnswer(n, "module"), require: firstAnswer(n, "commonjs"), warm };
+}
+
+function firstSum(n: number): Row {
+  const { times, bytes } = inFreshProcess("seriesSum", n, { backend: "wasm" }, 1);
+  return { n, ms: times[0], "memory, MB": bytes / 1e6 };
 }
 
 function slowestRange(): Row {
