@@ -1,22 +1,18 @@
 // Does all the page's work, and answers in words and figures that are ready to draw.
 
-import { series, solve } from "../../src/index.js";
-import { InputError } from "../../src/tools/errors.js";
-import { CASES, type Results, racePortably } from "../../src/tools/race/portable.js";
+import { solve } from "../../src/index.js";
 import type { Move, Play, Setup } from "../state.js";
 import { lapsedIn } from "./choices.js";
 import { explain } from "./errors.js";
 import { latestFit } from "./fit.js";
 import { pictureOf } from "./payments.js";
+import { runRaces } from "./race.js";
 import { readGame } from "./read.js";
 import { Strategy, type Watch } from "./strategy.js";
 import { solvedView, stepView, turnView } from "./views.js";
 
-/** This solve also compiles the Wasm, so that no time on the page includes that. */
-const HAS_WASM = solve(10).backend === "wasm";
-
-const NO_RACE =
-  "this browser runs no WebAssembly, so there is nothing to race. The page solves in JavaScript";
+// This compiles the Wasm, so that no time on the page includes that.
+solve(10);
 
 /** Of the game that was read last. */
 let strategy: Strategy;
@@ -36,14 +32,9 @@ const JOBS = {
   turn: (moves: Move[], watch: Watch) => turnView(strategy, moves, watch),
   step: (moves: Move[], watch: Watch) => stepView(strategy, moves, watch),
   picture: (_: undefined, watch: Watch) => pictureOf(strategy, watch),
-  race(_: undefined, { onProgress }: Watch): Race[] {
-    if (!HAS_WASM) throw new InputError(NO_RACE);
-    const results = Object.entries(racePortably({ solve, series }, onProgress));
-    return results.map(([name, times]) => ({ about: CASES[name].about, times }));
-  },
+  race: (_: undefined, { onProgress }: Watch) => runRaces(onProgress),
 };
 
-export type Race = { about: string; times: Results[string] };
 export type Jobs = typeof JOBS;
 export type Request = { job: keyof Jobs; input: unknown } | "cancel";
 export type Reply = { progress: number } | { result: unknown } | { error: string };

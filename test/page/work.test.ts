@@ -65,7 +65,9 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   const captions = Object.values(CASES).map(({ about }) => expect.stringContaining(about));
   await expectShown(page, "#races figcaption", captions);
   // Even the quickest case has a time, though the browser's clock is coarser than one call.
-  expect((await page.locator("#races").innerText()).match(/is [\d.]+× as fast/g)).toHaveLength(4);
+  expect(
+    (await page.locator("#races").innerText()).match(/WebAssembly is ~?[\d.]+× as fast/g),
+  ).toHaveLength(4);
   await expectText(page, "#races", /WebAssembly\s+[\d.]+ .?s\s+JavaScript\s+[\d.]+ .?s/);
   await expectText(page, "#question", "Is it 93?");
 
@@ -76,6 +78,36 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   await expectText(page, "#race-note", "The benchmark was cancelled.");
   await expectShown(page, "#races figcaption", captions);
   await expectShown(page, "#old-races", ["These bars are from an earlier run."]);
+});
+
+test("races the core over sizes, draws that, and copies it as Markdown", async () => {
+  const page = await visit("", { viewport: { width: 320, height: 500 } });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await press(page, "Run the benchmark");
+  await expectText(page, "#races", /× with both on floats, and the rest from 16-bit lanes/);
+  const shown = await page.locator("#races :is(th, td)").allInnerTexts();
+  const time = expect.stringMatching(/^[\d.]+ .?s/);
+  const ratio = expect.stringMatching(/^~?[\d.]+×$/);
+  expect(shown.slice(3, 7)).toEqual(["Wasm", "Wasm, float lanes", "fallback", "textbook"]);
+  expect(shown.slice(9, 18)).toEqual([
+    "100",
+    "400",
+    "16-bit",
+    time,
+    time,
+    time,
+    time,
+    ratio,
+    ratio,
+  ]);
+  expect(await page.locator("#races polyline").count()).toBe(4);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+
+  await press(page, "Copy as Markdown");
+  await expectText(page, "#races .note", "Copied the tables.");
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const cells = copied.match(/(?<=\| +)[^ |-][^|]*?(?= +\|)/g);
+  expect(cells.slice(0, shown.length)).toEqual(shown);
 });
 
 test("says that there is nothing to race without WebAssembly", async () => {

@@ -94,8 +94,7 @@ function linesOverSizes({ rows, rivals, top, width }: Plot): Drawing {
   const lanes = rows.map(({ lanes, [rivals[0]]: cell }, index) => {
     if (!lanes || !isTiming(cell) || lanes === rows[index - 1]?.lanes) return "";
     const at = x(sizes[index]);
-    const style = `fill="${COLOURS[0]}" ${at > right - 12 * LETTER ? END : ""}`;
-    return text(at, y(cell.ms) + 14, `${lanes} lanes`, style);
+    return text(at, y(cell.ms) + 14, `${lanes} lanes`, at > right - 12 * LETTER ? END : "");
   });
   const foot = bottom + MARGIN + LINE;
   const name = text((left + right) / 2, foot, "n (both axes are logarithmic)", MIDDLE);

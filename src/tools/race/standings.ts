@@ -30,7 +30,7 @@ export function tableOfStandings(title: string, result: Heat): Table {
     finished > 1 && `All ${finished} answers agree.`,
     finished < standings.length && "--time-limit gives a stopped rival longer.",
     ...whoIsLeftOut(result),
-    headlineOf(standings),
+    headlineOf(standings, "The O(n³) core on Wasm"),
   ];
   return { title, rows, left: hasLanes ? 3 : 2, notes: notes.filter((note) => note !== false) };
 }
@@ -60,10 +60,10 @@ function whoIsLeftOut({ standings, leftOut }: Heat): string[] {
 }
 
 /** Where the core's lead over its fallback comes from. */
-function headlineOf(standings: Standing[]): string | false {
+export function headlineOf(standings: Standing[], subject: string): string | false {
   const cores = standings.filter(({ method }) => method === "cubic");
   const [own, onFloats] = [cores[0], cores.find(({ lanes }) => lanes === "float")];
   if (!own?.versusFallback || !onFloats?.versusFallback || own === onFloats) return false;
   const [whole, alike] = [own.versusFallback, onFloats.versusFallback].map(formatRatio);
-  return `The O(n³) core on Wasm is ${whole} as fast as its fallback: ${alike} with both on floats, and the rest from ${own.lanes} lanes.`;
+  return `${subject} is ${whole} as fast as its fallback: ${alike} with both on floats, and the rest from ${own.lanes} lanes.`;
 }
