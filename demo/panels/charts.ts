@@ -185,7 +185,7 @@ function spanOf(
 
 /** As many names as fit, a round number of columns apart. */
 function ticksOf(columns: PictureColumn[], pitch: number): number[] {
-  const room = roomFor(columns.map(({ name }) => name));
+  const room = roomFor(columns.flatMap(({ name }) => name.split("\n")));
   const stride = [1, 2, 5, 10, 20, 25, 50, 100].find((step) => step * pitch >= room);
   return [...columns.keys()].filter((index) => (index + 1) % (stride ?? columns.length) === 0);
 }

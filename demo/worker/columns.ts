@@ -13,6 +13,7 @@ const MOST_COLUMNS = 256;
 const WIDTHS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 const MOST_LETTERS = 12;
+const ROW = / (\(row [\d,]+\))$/;
 
 interface Extremes {
   lowest: number;
@@ -23,7 +24,7 @@ export interface PictureColumn {
   /** As counted from the lowest secret. */
   first: number;
   last: number;
-  /** Of the last secret, short enough for an axis. */
+  /** Of the last secret, short enough for an axis: any row has a line of its own. */
   name: string;
   /** The most that the chosen strategy pays, and that plain bisection does. */
   best: number;
@@ -70,7 +71,7 @@ export function pictureColumns(
     return {
       first,
       last,
-      name: nameAt(last, (secret) => words.shortName(secret, MOST_LETTERS)),
+      name: nameAt(last, (secret) => words.shortName(secret, MOST_LETTERS)).replace(ROW, "\n$1"),
       best: ours,
       plain: theirs,
       // Through `sum`, so that floats added in another order make no winner.

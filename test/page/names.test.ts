@@ -34,7 +34,7 @@ test("shows the row where labels that are cut short would be alike", async () =>
   await expectText(page, "#tree", /\sof \S+api \(row 1\) to \S+web \(row 4\)/);
   const names = await axisOf(page);
   expect(names.length).toBeGreaterThan(1);
-  for (const name of names) expect(name).toMatch(/^Bum…ages\/(api|web) \(row \d\)$/);
+  for (const name of names) expect(name).toMatch(/^Bum…ages\/(api|web)\(row \d\)$/);
 });
 
 test("tells long labels with a common start apart by the word in which they differ", async () => {
