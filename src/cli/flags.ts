@@ -5,6 +5,8 @@ import type { Objective, Options, Rules } from "../index.js";
 import { InputError, quote } from "../tools/errors.js";
 import { METHOD_NAMES } from "../tools/internal.js";
 import { type Direction, type Labelled, listGame, rangeGame } from "../tools/model/labelled.js";
+import { parseAmount } from "../tools/reader/amounts.js";
+import { isDuration } from "../tools/reader/shapes.js";
 import { parseBytes, parsePrice, parseRange } from "../tools/words/parse.js";
 import { loadPrices, type PriceFile, type PriceFlags, withPriceOptions } from "./prices.js";
 
@@ -41,9 +43,14 @@ export function withKernelOptions(command: Command): Command {
     .optionsGroup(MAIN);
 }
 
+/** A duration counts in seconds, as it does in a price file. */
+export function parsePriceOrDuration(text: string): number {
+  return isDuration(text) ? parseAmount(text) : parsePrice(text);
+}
+
 export function failPriceOption(): Option {
   return new Option("--fail-price <price>", "what any fail costs, in the unit of the other prices")
-    .argParser(parsePrice)
+    .argParser(parsePriceOrDuration)
     .conflicts("failColumn");
 }
 

@@ -77,7 +77,7 @@ async function converse(search: GuidedSearch, listen: Listen): Promise<void> {
   const { rules } = search.loaded.game;
   const listed = [...ANSWERS[rules], "undo", "quit"];
   while (true) {
-    const { guess } = search.at;
+    const { guess } = search;
     if (guess === null) {
       await search.conclude();
       if (!process.stdin.isTTY) return;

@@ -31,17 +31,19 @@ export class ProcessTree {
   private readonly bornAt = Date.now();
   private known = new Set<number>();
 
-  /** `tag` stands in the environment of `test`, and in no other. */
+  /** The test, `pid`, runs for as long as `child` does. `tag` stands in their environment alone. */
   constructor(
-    private readonly test: ChildProcess,
+    private readonly child: ChildProcess,
+    private readonly pid: Promise<number>,
     private readonly tag: string,
   ) {}
 
   /** Those that are still running. */
   async members(): Promise<Member[]> {
+    const pid = await this.pid;
     const rows = await listProcesses().catch((): Row[] => []);
     this.isBlind = rows.length === 0;
-    const { pid, exitCode, signalCode } = this.test;
+    const { exitCode, signalCode } = this.child;
     const found = new Set([
       ...(pid && exitCode === null && signalCode === null ? [pid] : []),
       ...rows.map((row) => row.pid).filter((other) => this.known.has(other)),

@@ -1,7 +1,7 @@
 // The list of commands.
 
 import { Command } from "commander";
-import { InputError } from "../tools/errors.js";
+import { InputError, quote } from "../tools/errors.js";
 import { defineBisect } from "./commands/bisect.js";
 import { definePlay, defineRun } from "./commands/searching.js";
 import {
@@ -32,6 +32,8 @@ Examples:
   hilo bisect --prices builds.csv -- ./test.sh
                                 find the first bad commit, after git bisect start`;
 
+const FLAG = /^(--[a-z][-\w]*(=|$)|--$|-[hV]$)/i;
+
 export async function runProgram(args: string[]): Promise<void> {
   const program = new Command("hilo")
     .description("The least money that guarantees a win at higher-or-lower, and how to win.")
@@ -60,5 +62,23 @@ export async function runProgram(args: string[]): Promise<void> {
   defineCompare(program.command("compare").description("weigh the best strategies and bisection"));
   defineBench(program.command("bench").description("race the methods and the textbook solution"));
   defineSeries(program.command("series").description("list the costs of 1..1, 1..2, …, 1..N"));
+  checkArguments(program, args.slice(0, end));
   await program.parseAsync(args.slice(0, end), { from: "user" });
+}
+
+/** Refuses what Commander would misread, or would refuse with no reason. */
+function checkArguments(program: Command, args: string[]): void {
+  const commandNamed = (name: string): Command | undefined =>
+    program.commands.find((command) => command.name() === name);
+  if (args[0] === "help" && args.length > 1 && !commandNamed(args[1])) {
+    throw new InputError(`there is no help on ${quote(args[1])}; hilo --help lists the commands`);
+  }
+  const { options } = commandNamed(args[0]) ?? program;
+  for (const [at, flag] of args.entries()) {
+    const next = args[at + 1] ?? "";
+    if (FLAG.test(next) && options.some(({ long, required }) => required && long === flag)) {
+      const cure = `if that is the value, write ${flag}=${next}`;
+      throw new InputError(`${flag} needs a value, but the flag ${next} follows it; ${cure}`);
+    }
+  }
 }

@@ -4,8 +4,11 @@
 // Ctrl-Z. A signal to that group, as Ctrl-C is, thus reaches it without hilo, and a second one might
 // cut its clean-up short. Node does not tell where a signal was sent, so a witness in the group does.
 
+import type { ChildProcess, SpawnOptions } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
+import type { Readable } from "node:stream";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import spawn from "cross-spawn";
 import { Interrupted } from "./errors.js";
@@ -20,20 +23,28 @@ const POLL_MS = 50;
 /** A process may start another just as it is killed. One of another user cannot be killed at all. */
 const MOST_KILLS = 5;
 
-export interface Ending {
-  status: number | null;
-  signal: string | null;
-}
+/**
+ * Node takes a death by a real-time signal for status 0, so a shell waits for the program and reports
+ * it. The shell outlasts a signal to the group, prints nothing, and tells the program's id on
+ * descriptor 3. With `exec`, the program is never one of its built-in commands.
+ */
+const WAITER = `trap 'exit 255' HUP INT QUIT TERM
+exec 4>&2 2>/dev/null
+(/bin/sh -c 'echo $PPID' >&3; exec "$@" 2>&4 3>&- 4>&-)
+exit $?`;
+
+/** dash would drop each variable whose name it cannot use, such as an exported function. */
+const SHELL = existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh";
 
 /** Ends the witness, and tells whether a signal had ended it before. */
 type Witness = () => Promise<boolean>;
 
-/** Throws an `Interrupted` after a signal, since many programs then exit with 0 or 1. */
+/** Returns the status. Throws an `Interrupted` after a signal, since many programs then exit with 0 or 1. */
 export async function supervise(
-  [program, ...args]: string[],
+  command: string[],
   cwd: string,
   variables: Record<string, string>,
-): Promise<Ending> {
+): Promise<number> {
   let received: NodeJS.Signals | undefined;
   let wake = (): void => {};
   const onSignal = (signal: NodeJS.Signals): void => {
@@ -45,21 +56,42 @@ export async function supervise(
   try {
     const tag = randomUUID();
     const env = { ...process.env, ...variables, HILO_TEST_ID: tag };
-    const child = spawn(program, args, { stdio: "inherit", env, cwd });
-    const tree = new ProcessTree(child, tag);
+    const { child, pid } = start(command, { env, cwd });
+    const tree = new ProcessTree(child, pid, tag);
     await new Promise<void>((resolve, reject) => {
       wake = resolve;
       child.on("exit", resolve).on("error", reject);
     });
     // A signal sent to both may be seen after the exit that it caused.
     if (!received) await witness().then(() => setImmediate());
-    if (!received) return { status: child.exitCode, signal: child.signalCode };
+    if (!received) {
+      if (child.exitCode === null) throw new Error(`the test was ended by ${child.signalCode}`);
+      return child.exitCode;
+    }
     await stop(tree, received, witness);
     throw new Interrupted(received);
   } finally {
     await witness();
     for (const signal of STOP_SIGNALS) process.off(signal, onSignal);
   }
+}
+
+/** `child` ends when the program does, and `pid` is the program's own. */
+function start(
+  [program, ...args]: string[],
+  options: SpawnOptions,
+): { child: ChildProcess; pid: Promise<number> } {
+  if (process.platform === "win32") {
+    const child = spawn(program, args, { ...options, stdio: "inherit" });
+    return { child, pid: Promise.resolve(Number(child.pid)) };
+  }
+  const child = spawn(SHELL, ["-c", WAITER, "sh", program, ...args], {
+    ...options,
+    argv0: "sh", // so that bash reads no start-up file
+    stdio: ["inherit", "inherit", "inherit", "pipe"],
+  });
+  const told = child.stdio[3] as Readable;
+  return { child, pid: once(told, "readable").then(() => Number(told.read())) };
 }
 
 function startWitness(): Witness {

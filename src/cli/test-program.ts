@@ -1,16 +1,17 @@
 // Runs the user's test once, and takes its exit status for an answer.
 
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { constants } from "node:os";
 import { delimiter, resolve } from "node:path";
 import { quote } from "../tools/errors.js";
 import { Interrupted } from "./errors.js";
-import { type Ending, supervise } from "./supervise.js";
-import { isBrokenPipe, note, printLine } from "./terminal.js";
+import { supervise } from "./supervise.js";
+import { isBrokenPipe, printLine } from "./terminal.js";
 
 const SKIP_STATUS = 125;
 
-/** So many skips in a row, from the start, are more likely a broken test than a broken stretch. */
-const SUSPICIOUS_SKIPS = 3;
+/** A shell reports a death by signal n as this status plus n. */
+const SIGNALLED = 128;
 
 /** The carriage return becomes part of the interpreter's name, or of a shell's option. */
 const CRLF_SHEBANG = /^#! *(\S+|\S*(env|sh) +\S+)\r\n/;
@@ -18,10 +19,12 @@ const CRLF_SHEBANG = /^#! *(\S+|\S*(env|sh) +\S+)\r\n/;
 export interface Test {
   /** The program and its arguments. */
   command: string[];
-  /** What stands for the guess in the command. */
-  mark: string;
+  /** What stands for the guess in the command, if anything does. */
+  mark?: string;
   /** By default, hilo's own. */
   cwd?: string;
+  /** Called when the test has ended. It throws if the status is no answer after all. */
+  check?: () => void;
 }
 
 export type TestAnswer = "pass" | "fail" | "skip";
@@ -30,9 +33,13 @@ export type TestAnswer = "pass" | "fail" | "skip";
  * Tests `guess`, which is the text for the mark and for HILO_GUESS, and prints the answer under
  * `name`. Where there is no answer, it throws why: an `Interrupted`, if hilo was told to stop.
  */
-export async function runTest(test: Test, guess: string, name = guess): Promise<TestAnswer> {
+export async function runTest(test: Test, guess: string, name: string): Promise<TestAnswer> {
+  const { command, mark, cwd = ".", check } = test;
+  const words = mark ? command.map((word) => word.split(mark).join(guess)) : command;
   try {
-    const answer = answerOf(await start(test, guess));
+    if (process.platform !== "win32") checkProgram(words[0], cwd);
+    const answer = answerOf(await supervise(words, cwd, { HILO_GUESS: guess }));
+    check?.();
     // The test shares this output. If hilo cannot write to it, the test may have failed on that too.
     await printLine(`${name}: ${answer}`);
     return answer;
@@ -45,43 +52,40 @@ export async function runTest(test: Test, guess: string, name = guess): Promise<
   }
 }
 
-/** To be called after each test, with the answers so far. It warns once. */
-export function doubtSkips(answers: readonly string[]): void {
-  if (answers.length !== SUSPICIOUS_SKIPS || answers.some((answer) => answer !== "skip")) return;
-  const cause = `timeout and env exit with ${SKIP_STATUS} too, on a slip in their own arguments`;
-  note(`the test has skipped every guess so far; check it, as ${cause}`);
+/** Throws the error again. Other commands end quietly when their reader leaves, but a search has failed. */
+export function stopIfOutputClosed(error: unknown): never {
+  throw isBrokenPipe(error) ? new Error("standard output is closed, so the search stops") : error;
 }
 
-function answerOf({ status, signal }: Ending): TestAnswer {
-  if (status === null) throw new Error(`the test was ended by ${signal}`);
-  if (status > SKIP_STATUS) throw new Error(`the test ended with status ${status}`);
+function answerOf(status: number): TestAnswer {
+  if (status < SKIP_STATUS) return status === 0 ? "pass" : "fail";
   if (status === SKIP_STATUS) return "skip";
-  return status === 0 ? "pass" : "fail";
+  const signal = Object.entries(constants.signals).find(([, n]) => SIGNALLED + n === status)?.[0];
+  throw new Error(`the test ended with status ${status}${signal ? `, as after ${signal}` : ""}`);
 }
 
-async function start({ command, mark, cwd = "." }: Test, guess: string): Promise<Ending> {
-  const [program, ...args] = command.map((word) => word.split(mark).join(guess));
-  const head = process.platform === "win32" ? "" : headOf(program, cwd);
+/** Names the causes that a shell would report obscurely, or even as a fail. */
+function checkProgram(program: string, cwd: string): void {
   const failure = (reason: string): Error => new Error(`${quote(program)} cannot start: ${reason}`);
+  const folders = program.includes("/")
+    ? ["."]
+    : (process.env.PATH?.split(delimiter) ?? ["/bin", "/usr/bin"]);
+  const path = folders.map((folder) => resolve(cwd, folder, program)).find(existsSync);
+  if (!path) {
+    const hint = `it runs in ${resolve(cwd)}, so write ./NAME for a file there, and each argument apart`;
+    throw failure(`there is no such program; ${hint}`);
+  }
+  const head = headOf(path);
   if (CRLF_SHEBANG.test(head)) throw failure("its lines end in CRLF; save it with LF line ends");
-  return supervise([program, ...args], cwd, { HILO_GUESS: guess }).catch((error) => {
-    if (error instanceof Interrupted) throw error;
-    if (error.code === "EACCES") throw failure("permission to run it is denied");
-    if (error.code !== "ENOENT") throw failure(error.message);
-    const [, interpreter] = /^#! *(\S+)/.exec(head) ?? [];
-    if (interpreter) throw failure(`it needs ${quote(interpreter)}`);
-    note(`the test runs in ${resolve(cwd)}, with no shell: write ./NAME, and each argument apart`);
-    throw failure("there is no such program");
-  });
+  const [, interpreter] = /^#! *(\/\S+)/.exec(head) ?? [];
+  if (interpreter && !existsSync(interpreter)) throw failure(`it needs ${quote(interpreter)}`);
 }
 
-/** The start of the program's file, or nothing if it cannot be read: starting it will say why. */
-function headOf(program: string, cwd: string): string {
-  const folders = program.includes("/") ? ["."] : (process.env.PATH?.split(delimiter) ?? []);
-  const path = folders.map((folder) => resolve(cwd, folder, program)).find(existsSync);
+/** The start of a file, or nothing if it cannot be read: the shell will say why. */
+function headOf(path: string): string {
   const head = Buffer.alloc(256);
   try {
-    const file = openSync(path ?? "", "r");
+    const file = openSync(path, "r");
     try {
       return head.toString("utf8", 0, readSync(file, head));
     } finally {

@@ -24,9 +24,14 @@ describe.skipIf(process.platform === "win32")("hilo bisect", () => {
     [":", "hilo bisect", "no bisection is under way; start one with git bisect start"],
     ["git bisect start", "hilo bisect", "no bad commit is known yet; name one with git bisect bad"],
     ["git bisect start; git bisect new", "hilo bisect", "name one with git bisect old COMMIT"],
-    [`${START}; echo x > number`, "hilo bisect --fail-price 99 -- true", "commit, stash or undo"],
     [START, "hilo bisect --price 'echo oh >&2; exit 3'", "it ended with status 3 (oh); it must"],
-    [START, "hilo bisect --price 2m", "--price takes a shell command, as in --price 'echo 2m'"],
+    [START, "hilo bisect --price -2", '"-2" is negative'],
+    [START, "hilo bisect -- ./test.sh {}", "add --replace {} for the commit's hash"],
+    [
+      "git bisect start; git bisect bad v1.0; git bisect good main || :",
+      "hilo bisect -- true",
+      "give --find-fix",
+    ],
     [START, "hilo bisect --price cat", "it printed nothing; it must print one price"],
     [START, "hilo bisect --price 'echo soon'", '"soon" is not a number or a duration'],
     [START, "echo abcdef0,5 | hilo bisect --prices -", "standard input names none of the 8"],
@@ -41,13 +46,11 @@ describe.skipIf(process.platform === "win32")("hilo bisect", () => {
     expect([stdout, status, state()]).toEqual(["", 2, before]);
   });
 
-  test("a test that gives no answer stops the search, and one with one answer is doubted", () => {
+  test("a test that gives no answer stops the search", () => {
     const repository = started();
     const { stderr, status } = repository.run("hilo bisect -- ./missing");
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/no shell.*no such program/s)]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/no such program.*write .\/NAME/)]);
     expect(repository.sh("git bisect log")).not.toMatch(/^git bisect (good|bad|skip)/m);
-    expect(repository.run("hilo bisect -- false").stderr).toContain("no commit passed");
-    expect(started().run("hilo bisect -- true").stderr).toContain("no commit failed");
   });
 
   test("a test that leaves changes behind stops the search, with its answer kept", () => {
@@ -62,13 +65,30 @@ describe.skipIf(process.platform === "win32")("hilo bisect", () => {
     repository.plant(8, [7]);
     const price = "--price 'echo {} $HILO_GUESS >> ../priced; echo 1m30s' --fail-price 80.1";
     const { stdout } = repository.run(`hilo bisect ${price} -- ../try.sh`);
-    const candidates = repository.hashes.slice(1, -1).map((hash) => `${hash} ${hash}`);
+    const candidates = repository.hashes.slice(1).map((hash) => `${hash} ${hash}`);
     expect(repository.lines("priced").sort()).toEqual(candidates.sort());
-    expect(repository.tried()).toEqual([4, 6, 7]);
+    expect(repository.tried()).toEqual([4, 6, 7, 8]);
     expect(stdout).toMatch(
       /^4 commits left, about 2 tests, spent 90\nGuess \w+ \(price 90 to pass, 80.1 to fail\)/m,
     );
-    expect(stdout).toMatch(/\nDone in 3 tests\. Spent 260.1, of which 80.1 on skips\.\n$/);
+    expect(stdout).toMatch(
+      /\nDone in 3 tests\. Spent 260.1, of which 80.1 on skips\. Confirming the verdict cost 80.1 more\.\n$/,
+    );
+  });
+
+  test("a number or a duration is every commit's price, and needs no shell", () => {
+    const repository = started();
+    const withNoFiles = "TMPDIR=/nowhere hilo bisect"; // a command's output would need one
+    expect(repository.sh(`${withNoFiles} --price 2.5`)).toContain("(price 2.5)");
+    expect(repository.sh(`${withNoFiles} --price 2m --fail-price 1h`)).toContain(
+      "(price 120 to pass, 3600 to fail)",
+    );
+  });
+
+  test("a price command may write to /dev/stderr and /dev/stdout, at any length", () => {
+    const price = "set -e; head -c 3000000 /dev/zero > /dev/stderr; echo 7 > /dev/stdout";
+    const { stdout, stderr } = started().run(`hilo bisect --price '${price}'`);
+    expect([stdout, stderr]).toEqual([expect.stringContaining("(price 7)"), ""]);
   });
 
   test("a file's rows may be in any order, repeat, and name other commits or too few", () => {

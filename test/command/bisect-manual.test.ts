@@ -1,5 +1,6 @@
 // Follows the manual's "Finding a bad commit" word for word, in real repositories.
 
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { straightHistory } from "../../bench/git.js";
@@ -8,7 +9,7 @@ import { repositoryFor, verdictOf } from "../support/repository.js";
 const page = readFileSync("docs/bisect.md", "utf8");
 const blocks = (language) =>
   [...page.matchAll(RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(([, block]) => block);
-const [opening, submodules, hang, flaky, ...more] = blocks("sh");
+const [opening, fromGitHub, hang, flaky, ...more] = blocks("sh");
 
 /** `testOf` gives each commit's test.sh. */
 function history(size, testOf) {
@@ -34,16 +35,18 @@ describe.skipIf(process.platform === "win32")("the manual", () => {
     expect(more).toEqual([]);
   });
 
-  test("finds a fault that comes with a submodule", () => {
-    const library = history(1, (k) => `exit ${k}`);
-    const repository = history(0, () => "exec library/test.sh");
-    const commit = "git -c user.name=hilo -c user.email= commit -q --allow-empty -am";
-    repository.sh(`git -c protocol.file.allow=always submodule -q add ${library.top} library
-      git -C library checkout -q v1.0; ${commit} Add; git tag -f v1.0; ${commit} Idle
-      git -C library checkout -q main; ${commit} Update; ${commit} Idle`);
-    const search = "git bisect start main v1.0; hilo bisect -- ./test.sh";
-    const [update] = repository.sh("git rev-parse main~").split("\n");
-    expect(repository.sh(submodules + search)).toContain(`${update} is the first`);
+  test.skipIf(spawnSync("jq", ["-n", "0"]).error)("turns GitHub's runs into prices", () => {
+    const repository = history(6, (k) => `exit ${Number(k >= 3)}`);
+    const runs = repository.hashes.map((headSha, k) => ({
+      headSha,
+      startedAt: "2026-03-01T23:59:00Z",
+      updatedAt: `2026-03-02T00:0${k}:30Z`,
+    }));
+    repository.save("runs.json", JSON.stringify(runs.reverse()));
+    repository.save("gh", '#!/bin/sh\nfor filter; do :; done\nexec jq -r "$filter" ../runs.json');
+    const said = repository.sh(`git bisect start main v1.0; ${fromGitHub}`);
+    expect(said).toContain("(price 270): Change 3\n");
+    expect(said).toContain(`${repository.hashes[3]} is the first`);
   });
 
   test("finds a hang", () => {

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { straightHistory } from "../../bench/git.js";
 import { GITS, repositoryFor, TANGLED, verdictOf } from "../support/repository.js";
 
 const START = "git bisect start main v1.0";
@@ -45,10 +46,19 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
 
     test("a bad merge base ends the search, now and on a rerun", () => {
       const repository = open(FORKED);
-      expect(bothSay(repository, startOf(repository), 1).status).toBe(3);
-      const { stderr, status } = repository.run(BY_HILO);
-      expect(stderr).toContain(`The merge base ${repository.hashes[2]} is`);
-      expect([status, repository.tried()]).toEqual([3, [2]]);
+      const { hashes } = repository;
+      repository.sh(startOf(repository));
+      repository.plant(1);
+      for (const _ of ["now", "on a rerun"]) {
+        const fixedInRelease = `sh -c '../try.sh || [ $HILO_GUESS = ${hashes[3]} ]'`;
+        const { stderr, status } = repository.run(`hilo bisect -- ${fixedInRelease}`);
+        expect([stderr, status]).toEqual([
+          expect.stringContaining(`The merge base ${hashes[2]} is`),
+          3,
+        ]);
+      }
+      expect(repository.tried()).toEqual([2, 3, 2, 3]);
+      expect(repository.run(BY_HILO).status).toBe(1); // the release is not good after all
     });
 
     test.each([[[]], [[2]]])("any other is tested first, and once (broken: %j)", (broken) => {
@@ -77,7 +87,7 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
       `hilo bisect --price 'git log -1 --format=%s {} | grep -q 9 && echo 0 || echo 9'`,
     );
     expect(said).toMatch(/^10 commits left, about \d tests\nGuess \w+ \(price 0\): Change 9\n/);
-    expect(said).toContain("git bisect old, new or skip");
+    expect(said).toContain("git bisect old if it passes, new if it fails, or skip");
     repository.sh(`${answer}; ${answer}`);
     expect(repository.tried()[0]).toBe(9);
     expect(verdictOf(repository, repository.run(BY_HILO)).named).toEqual([4]);
@@ -91,9 +101,9 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
   test("after a kill -9, a rerun repeats only the test that was cut short", () => {
     const repository = open();
     repository.plant(9);
-    const killer = "[ $(wc -l < ../tried) = 2 ] && kill -9 $PPID";
+    const killer = "[ $(wc -l < ../tried) = 2 ] && kill -9 $HILO_PID";
     repository.save("kill.sh", `#!/bin/sh\n../try.sh; status=$?\n${killer}\nexit $status`);
-    const command = "exec hilo bisect -- ../kill.sh";
+    const command = "export HILO_PID=$$; exec hilo bisect -- ../kill.sh";
     expect(repository.run(`${START}; ${command}`).signal).toBe("SIGKILL");
     expect(verdictOf(repository, repository.run(command)).named).toEqual([9]);
     const tried = repository.tried();
@@ -103,8 +113,26 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
   test("paths narrow the candidates, even if the bad commit changes none of them", () => {
     const filesOf = (k) => ({ [[2, 4, 7].includes(k) ? "it's here/a!" : "b"]: `${k}` });
     const repository = open(TANGLED, filesOf);
-    expect(bothSay(repository, `${START} -- "it's here/a!"`, 6).named).toEqual([7]);
-    expect(repository.tried().filter((k) => ![2, 4, 7].includes(k))).toEqual([]);
+    expect(bothSay(repository, `${START} -- "it's here/a!"`, 7).named).toEqual([7]);
+    expect(repository.tried().filter((k) => ![2, 4, 7].includes(k))).toEqual([6]); // its parent
+  });
+
+  test("one term may start with the other", () => {
+    const start = "git bisect start --term-old=works --term-new=works-not main v1.0";
+    expect(bothSay(open(), start, 4).named).toEqual([4]);
+  });
+
+  test("--find-fix finds the first commit to pass, and a fail's price is still a fail's", () => {
+    const repository = open(straightHistory(20));
+    repository.sh("git bisect start --term-old=broken --term-new=fixed main v1.0");
+    const flags = "--find-fix --fail-price 99";
+    expect(repository.sh(`hilo bisect ${flags}`)).toMatch(
+      /Change 19\n.*fixed if it passes, broken if/,
+    );
+    repository.plant(13);
+    const ending = repository.run(`hilo bisect ${flags} -- sh -c '! ../try.sh'`);
+    expect(verdictOf(repository, ending)).toEqual({ named: [13], status: 0 });
+    expect(ending.stdout).toMatch(/first '?fixed'? commit.*Done in 8 tests\. Spent 106\.\n$/s);
   });
 
   test("--first-parent blames the merge", () => {
@@ -123,7 +151,9 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
     const check = `[ "$1 $HILO_GUESS" = "$(git rev-parse HEAD HEAD | xargs)" ] || exit 200`;
     repository.save("top.sh", `#!/bin/sh\n${check}\n[ $(cat number) -lt 8 ]`);
     repository.sh(`git worktree add -q --detach ../other; cd ../other; ${START}`);
-    const ending = repository.run("cd ../other; mkdir new; cd new; hilo bisect -- ../top.sh {}");
+    const ending = repository.run(
+      "cd ../other; mkdir new; cd new; hilo bisect --replace {} -- ../top.sh {}",
+    );
     expect(ending.stdout).toMatch(/ is the first .*\nDone in \d tests\. Spent \d\.\n$/s);
     expect(ending.status).toBe(0);
     expect(existsSync(join(repository.top, ".git/BISECT_START"))).toBe(false);

@@ -57,13 +57,18 @@ describe("--fail-price", () => {
     ];
     const log = save("range.log", "");
     expect(hilo(run("--fail-price", "1e3")).stdout).toContain("Done: 15 is the first to fail.");
-    expect(hilo(run()).stdout).toMatch(/^Done: 15 is the first to fail\./);
+    expect(hilo(run()).stdout).toMatch(/^To confirm.*Done: 15 is the first to fail\./s);
+  });
+
+  test("takes a duration, in seconds", () => {
+    const costWith = (price) => hilo(`9 --rules threshold --fail-price ${price}`);
+    expect(costWith("1m30s")).toEqual({ ...costWith(90), status: 0 });
   });
 
   test.each([
     ["9 --fail-price 3", /--fail-price needs --rules threshold/],
     ["--prices - --fail-column 2 --fail-price 3", /cannot be used with option '--fail-column/],
-    ["9 --rules threshold --fail-price 30m", /"30m" is not a price: .*seconds, for durations/],
+    ["9 --rules threshold --fail-price soon", /"soon" is not a price/],
     ["9 --rules threshold --fail-price -1", /"-1" is not a price/],
     ["9 --rules threshold --fail-price 1,5", /"1,5" is not a price/],
     ["9 --rules threshold --fail-price=", /"" is not a price/],

@@ -58,7 +58,7 @@ describe.skipIf(process.platform === "win32")("the log's file", () => {
 
   test.each([
     ["stops the search", "exit 200"],
-    ["is interrupted", "kill -TERM $PPID; exec sleep 9"],
+    ["is interrupted", "kill -TERM $(ps -o ppid= -p $PPID); exec sleep 9"],
   ])("is written again when a test deletes it, and then %s", (name, ending) => {
     const log = join(folder, `${name}.log`);
     hilo(run(log, `if [ $1 = 9 ]; then rm "$0"; ${ending}; fi; ${TEST}`));

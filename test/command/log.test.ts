@@ -31,7 +31,7 @@ describe("version 1", () => {
   test("with the marks of its labels opens, and they hold it to their order", () => {
     const game = (file) => ["--prices", file, "--rules", "threshold"];
     const log = save("marked.log", MARKED_LOG);
-    expect(play(log, "", game(renamed)).stdout).toMatch(/^Done: cat is the first to fail/);
+    expect(play(log, "pass\n", game(renamed)).stdout).toMatch(/^Done: cat is the first to fail/m);
     const begun = save("begun.log", `${HEADER}${LABELS}2 "bee" pass\n`);
     const crossed = save("crossed.csv", "commit,minutes\ncat,12\nbee,24\nant,8\ndög,6\n");
     const stderr = expect.stringMatching(/another game: the same labels stand in another order/);
@@ -58,6 +58,17 @@ describe("version 1", () => {
     const { stdout } = play(log, "fail\nfail\n", [...game, "--label", "note"]);
     expect(stdout).toContain("Done: fix is the first to fail.");
     expect(read(log)).toMatch(/\n4 "wip" fail\n3 "fix" fail\n$/);
+  });
+
+  test.each(["first", "second", "third"])("as the %s release wrote it resumes", (release) => {
+    const rows = "eel,9\nfox,30\ngnu,4\n";
+    const game = ["--prices", save("seven.csv", read(builds) + rows), "--rules", "threshold"];
+    const log = () => save("stored.log", read(`test/command/logs/run-by-${release}-release.txt`));
+    const stdout = expect.stringContaining("Done: eel is the first to fail. Spent 45");
+    const resumed = { stdout, stderr: "hilo: resuming after 2 answers from the log\n", status: 0 };
+    expect(play(log(), "fail\n", game)).toEqual(resumed);
+    const test = [process.execPath, "-e", "process.exit(+('{}' >= 'eel'))"];
+    expect(hilo(["run", ...game, "--log", log(), "--", ...test])).toEqual(resumed);
   });
 
   test("of a range opens", () => {
@@ -148,7 +159,7 @@ test("zeros after a line that was cut short are dropped with it", () => {
 describe("in a game that has changed", () => {
   const resume = (text, prices, ...flags) => {
     const game = ["--prices", save("other.csv", prices), "--rules", "threshold", ...flags];
-    return play(save("same.log", text), "q\n", game);
+    return play(save("same.log", text), text === LIST_LOG ? "fail\npass\n" : "q\n", game);
   };
   const begin = (prices, ...flags) => {
     const game = ["--prices", save("first.csv", prices), "--rules", "threshold", ...flags];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { solve } from "hilo-solver";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { AWKWARD_LABELS, hilo, priceFile, scratch } from "../support/hilo.js";
 
 const { folder, save } = scratch();
@@ -15,7 +15,13 @@ const answersIn = (log) => readFileSync(log, "utf8").match(/^\d.*/gm) ?? [];
 describe.skipIf(process.platform === "win32")("hilo run", () => {
   test.each(["worst", "average"])("finds every secret, and pays as play does: %s", (objective) => {
     const prices = [8, 24, 0, 12, 6, 30, 1];
-    const game = ["--prices", save("seven.txt", prices.join("\n")), "--objective", objective];
+    const game = [
+      "--prices",
+      save("seven.txt", prices.join("\n")),
+      "--no-labels",
+      "--objective",
+      objective,
+    ];
     const solution = solve({ prices, rules: "threshold", objective });
     for (let secret = 1; secret <= prices.length + 1; secret++) {
       const { stdout, status } = hilo(["run", ...game, "--", "test", "{}", "-lt", `${secret}`]);
@@ -35,36 +41,25 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
     });
   });
 
-  test("doubts a test that never passes", () => {
-    expect(hilo(["run", "20", ...sh("exit 2")]).stderr).toMatch(/^hilo: no guess passed/);
-    expect(hilo(["run", "20", ...sh("[ $1 -lt 2 ]")]).stderr).toBe("");
-  });
-
-  test("doubts a test that never fails, where the verdict takes it that one does", () => {
-    const stderr = (flag, script) => hilo(["run", "20", flag, ...sh(script)]).stderr;
-    expect(stderr("--last-fails", "exit 0")).toMatch(/^hilo: no guess failed.* on "20", which was/);
-    expect(stderr("--find-fix", "exit 0")).toMatch(/^hilo: no guess failed/);
-    expect(stderr("--last-fails", "[ $1 -lt 19 ]")).toBe("");
-  });
-
-  test("doubts a test that only skips, once, and before the fourth", () => {
-    const { stderr } = hilo(["run", "9", ...sh("echo test >&2; exit 125")]);
-    expect(stderr).toMatch(/^(test\n){3}hilo: the test has skipped every guess.*\n(test\n){6}$/);
-    expect(hilo(["run", "9", ...sh("[ $1 = 6 ] || exit 125")]).stderr).toBe("");
-  });
-
   test.each([
-    [["3", "--", "true"], /^hilo: the command has no \{\}.* checks nothing out.* hilo bisect\n$/],
-    [["3", "--replace", "@", "--", "true", "{}"], /^hilo: the command has no @/],
-    [["3", "--", "sh", "-c", ": $HILO_GUESS"], /^$/],
-    [["--prices", save("bare.txt", "5\n6\n"), ...sh(":")], /no labels, so \{\} is a row's number/],
-    [
-      ["--prices", save("gap.csv", "name,price\na,5\n,6\nc,7"), "--label", "1", ...sh(":")],
-      /a row with no label/,
-    ],
-    [["--prices", save("named.csv", "a,5\nb,6\n"), "--no-labels", ...sh(":")], /^$/],
-  ])("says what the test will learn of the guess: %j", (args, stderr) => {
-    expect(hilo(["run", ...args]).stderr).toMatch(stderr);
+    [[save("bare.txt", "16\n32\n64\n")], "the list has no labels"],
+    [[save("gap.csv", "name,price\na,5\n,6\nc,7"), "--label", "1"], "row 2 has no label"],
+  ])("hands the test no row's number unasked: %j", (flags, cause) => {
+    const stderr = expect.stringMatching(`${cause}.*--label.*--no-labels`);
+    expect(hilo(["run", "--prices", ...flags, ...sh(":")])).toEqual({
+      stdout: "",
+      stderr,
+      status: 2,
+    });
+  });
+
+  test("runs a program, and never a shell's built-in command, in the whole environment", () => {
+    expect(hilo("run 1e30 -- test {} -lt 100000000000000000000").stdout).toContain(
+      "Done: 100000000000000000000 is the first",
+    );
+    vi.stubEnv("odd.name", "kept");
+    expect(hilo("run 1 -- printenv odd.name").stdout).toContain("\nkept\n1: pass");
+    vi.unstubAllEnvs();
   });
 
   test("skips on status 125, and names every candidate", () => {
@@ -90,19 +85,13 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
     );
   });
 
-  test("never tries a last guess that is known to fail", () => {
-    const { stdout } = hilo(["run", "9", "--last-fails", ...sh("[ $1 -lt 9 ] || exit 200")]);
-    expect(stdout).toContain("Done: 9 is the first to fail.");
-  });
-
   test.each([
     [1, "1 is the first to pass"],
     [6, "6 is the first to pass"],
     [10, "none passes"],
   ])("finds a fix at %d", (secret, verdict) => {
-    const { stdout, stderr } = hilo(["run", "9", "--find-fix", ...sh(`[ $1 -ge ${secret} ]`)]);
+    const { stdout } = hilo(["run", "9", "--find-fix", ...sh(`[ $1 -ge ${secret} ]`)]);
     expect(stdout).toContain(`Done: ${verdict}.`);
-    expect(stderr.includes("no guess passed")).toBe(secret === 10);
   });
 
   test("pays each answer's own price, in either direction", () => {
@@ -121,12 +110,16 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
   test("leaves {} alone under --replace", () => {
     const test = ["--", "sh", "-c", '[ "{}" = "{""}" -a @ -lt 4 ]'];
     expect(hilo(["run", "9", "--replace", "@", ...test]).stdout).toContain("Done: 4 is the first");
-    expect(hilo(["run", "9", ...test]).stderr).toMatch(/no guess passed.*\n.*see --replace/);
   });
 
   test.each([
     [["run", "9", "--replace", "", "--", "true"], /--replace needs some text/],
     ["run 9 --find-fix --last-fails -- true", /'--find-fix' cannot be used with/],
+    ["run 9 --log --find-fix -- true", /--log needs a value, but the flag --find-fix follows/],
+    ["play 9 --log --", /--log needs a value/],
+    ["--prices --json", /--prices needs a value.*write --prices=--json/],
+    ["bisect --price --prices=a.csv", /--price needs a value/],
+    ["help nope", /^hilo: there is no help on "nope"; hilo --help lists the commands\n$/],
     ["run 1 --last-fails -- true", /nothing to search/],
     ["play 9 --find-fix", /--find-fix needs --rules threshold/],
     ["9 --last-fails", /--last-fails needs --rules threshold/],
@@ -180,9 +173,10 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
   test.each([
     [sh("exit 126"), /status 126/],
     [sh("exit 255"), /status 255/],
-    [sh("kill -SEGV $$"), /ended by SIGSEGV/],
+    [sh("kill -SEGV $$"), /^hilo: the test ended with status 139, as after SIGSEGV/],
+    [sh("kill -34 $$"), /status 162/],
     [["--", "./no-such-test"], /cannot start: there is no such program/],
-    [["--", save("plain.txt", "")], /cannot start: permission/],
+    [["--", save("plain.txt", "")], /Permission denied.*status 126/s],
     [["--", script("crlf.sh", "#!/bin/sh\r\nexit 0\r\n")], /lines end in CRLF/],
     [["--", script("crlf-e.sh", "#!/bin/sh -e\r\nexit 0\r\n")], /lines end in CRLF/],
     [["--", script("crlf-env.sh", "#!/usr/bin/env sh\r\nexit 0\r\n")], /lines end in CRLF/],

@@ -29,6 +29,8 @@ export interface Candidate {
 export interface Terms {
   objective: Objective;
   failPrice?: number;
+  /** The later commits pass, so a test's fail is the game's pass. */
+  findFix?: boolean;
 }
 
 export interface Choice {
@@ -114,10 +116,12 @@ function thin(line: Stop[], most: number): Stop[] {
 }
 
 /** Guess k is `line[k]`. */
-function searchOf(line: Stop[], { objective, failPrice }: Terms): Promise<Search> {
+function searchOf(line: Stop[], { objective, failPrice, findFix }: Terms): Promise<Search> {
   const guesses = line.slice(0, -1);
   const pass = guesses.map(({ price = 0 }) => price);
-  const prices = failPrice === undefined ? pass : { pass, fail: pass.map(() => failPrice) };
+  const fail = pass.map((price) => failPrice ?? price);
+  const both = findFix ? { pass: fail, fail: pass } : { pass, fail };
+  const prices = failPrice === undefined ? pass : both;
   const weights = objective === "average" ? line.map(({ weight }) => weight) : undefined;
   const trials = guesses.flatMap((stop, guess) =>
     isOpen(stop) ? [] : { guess, answer: "skip" as const },

@@ -2,9 +2,9 @@
 
 import { type Command, Option } from "commander";
 import { InputError } from "../../tools/errors.js";
-import { parsePrice } from "../../tools/words/parse.js";
 import type { BisectFlags } from "../bisect/index.js";
-import { failPriceOption } from "../flags.js";
+import { failPriceOption, parsePriceOrDuration } from "../flags.js";
+import { findFixOption, replaceOption } from "./searching.js";
 
 const HELP = `
 It takes the place of git bisect run:
@@ -13,10 +13,10 @@ It takes the place of git bisect run:
   hilo bisect --price 'test -e ../cache/{} && echo 1 || echo 30' -- ./test.sh
   git bisect reset
 
-The test runs at the top of the work tree, with no shell. {} in an argument, and
-HILO_GUESS in the environment, is the commit's full hash. Status 0 is good, 1 to
-124 bad, 125 skips, and anything else stops the search. With no test, hilo checks
-out the next commit for you to test. With no prices, each is 1.`;
+The test runs at the top of the work tree, with its words as they stand, and the
+commit's full hash in HILO_GUESS. Status 0 passes, 1 to 124 fails, 125 skips, and
+anything else stops the search. A verdict is given only once tests confirm it.
+With no test, hilo checks out the next commit for you. With no prices, each is 1.`;
 
 const OF_FILE = {
   otherPrice: "--other-price",
@@ -30,8 +30,8 @@ export function defineBisect(command: Command, test: string[]): void {
     .usage("[options] [-- <test...>]")
     .addOption(
       new Option(
-        "--price <command>",
-        "a shell command that prints the price of commit {}",
+        "--price <price>",
+        "every commit's price, or a shell command that prints that of commit {}",
       ).conflicts("prices"),
     )
     .option("--prices <file>", "take the prices from a file whose labels are commits")
@@ -44,8 +44,14 @@ export function defineBisect(command: Command, test: string[]): void {
         .choices(["average", "worst"])
         .default("average"),
     )
+    .addOption(findFixOption())
+    .addOption(replaceOption())
     .optionsGroup("Reading a price file:")
-    .option("--other-price <price>", "for commits that it lacks (default: its dearest)", parsePrice)
+    .option(
+      "--other-price <price>",
+      "for commits that it lacks (default: its dearest)",
+      parsePriceOrDuration,
+    )
     .option("--column <column>", "the file's prices, by name or number")
     .option("--label <column>", "the file's commits")
     .option("--header", "the table's first row is a header")
@@ -57,8 +63,9 @@ export function defineBisect(command: Command, test: string[]): void {
         const cure = "the test goes after --, as in hilo bisect -- ./test.sh";
         throw new InputError(`${cure}; to start, answer or reset a search, use git bisect`);
       }
-      if (/^\d[\d.]*[a-z]*$/.test(flags.price ?? "")) {
-        throw new InputError(`--price takes a shell command, as in --price 'echo ${flags.price}'`);
+      if (flags.replace === undefined && test.includes("{}")) {
+        const cure = "add --replace {} for the commit's hash, or --replace @ to keep the braces";
+        throw new InputError(`bisect hands the test its words as they stand; ${cure}`);
       }
       for (const [key, flag] of Object.entries(OF_FILE)) {
         if (flags.prices === undefined && key in flags)

@@ -15,7 +15,8 @@ answer, and quit stops. A first letter is enough.`;
 const RUN_HELP = `
 The command runs once for each guess, with no shell. {} in an argument, and
 HILO_GUESS in the environment, is the guess's label or else its number.
-Status 0 passes, 1 to 124 fails, 125 skips, and anything else stops the search.`;
+Status 0 passes, 1 to 124 fails, 125 skips, and anything else stops the search.
+A verdict that rests on the log or on --last-fails is first confirmed by a test.`;
 
 const LOG_FLAG = ["--log <file>", "record each answer, and resume from those recorded"] as const;
 
@@ -40,7 +41,7 @@ export function defineRun(command: Command, test: string[]): void {
   withGameOptions(command, (rules) => rules.hideHelp())
     .usage("[game] [options] -- <command...>")
     .addOption(findFixOption())
-    .option("--replace <text>", "what stands for the guess in the command", "{}")
+    .addOption(replaceOption().default("{}"))
     .option(...LOG_FLAG)
     .allowExcessArguments()
     .allowUnknownOption(test.length === 0) // without "--", they are likely the test's
@@ -52,14 +53,22 @@ export function defineRun(command: Command, test: string[]): void {
       if (flags.rules === "guess") {
         throw new InputError("a test passes or fails, so run takes only the threshold rules");
       }
-      if (!flags.replace) throw new InputError("--replace needs some text, such as @GUESS@");
       const game = await loadGame(range, { ...flags, rules: "threshold" });
       const { runSearch } = await import("../run.js"); // so that the other commands start sooner
-      await runSearch(await GuidedSearch.open(game, flags), { command: test, mark: flags.replace });
+      await runSearch(game, flags, { command: test, mark: flags.replace });
     });
 }
 
-function findFixOption(): Option {
+export function replaceOption(): Option {
+  return new Option("--replace <mark>", "what stands for the guess in the test").argParser(
+    (mark) => {
+      if (mark) return mark;
+      throw new InputError("--replace needs some text, such as @GUESS@");
+    },
+  );
+}
+
+export function findFixOption(): Option {
   const about = "the guesses fail up to a point: find the first to pass";
   return new Option("--find-fix", about).conflicts("lastFails");
 }

@@ -39,6 +39,8 @@ export interface Entry {
   line: number;
   /** That of the list in which it was given, as far as the log tells. */
   mark: string | undefined;
+  /** Whether that list has changed so that a row may have crossed this one unseen. */
+  isInDoubt?: boolean;
 }
 
 export class Log {
@@ -80,9 +82,9 @@ export class Log {
     for (let line = 3; line <= lines.length; line++) {
       if (!this.read(lines[line - 1], line)) this.dropIfCut(lines, line);
     }
-    const doubt = this.checkRows(theirs.mark);
-    if (doubt) {
-      this.news = `the list has changed, and ${doubt}`;
+    this.checkRows(theirs.mark);
+    if (this.entries.some(({ isInDoubt }) => isInDoubt)) {
+      this.news = "the list has changed, so the verdict will not rest on them alone";
     } else if (theirs.mark !== ours.mark) {
       this.news = "the list has changed, but not the rows they name";
     } else if (theirs.objective !== ours.objective) {
@@ -131,17 +133,15 @@ export class Log {
     throw this.refusal(`this is the log of a search for the first to ${cure} --find-fix`);
   }
 
-  /** Throws if the answers are about other rows. Returns any doubt that is left. */
-  private checkRows(firstMark: string | undefined): string | undefined {
-    const marks = new Set([firstMark, ...this.entries.map(({ mark }) => mark)]);
-    const doubts = [...marks].map((mark) => {
+  /** Throws if the answers are about other rows. Marks those that may be. */
+  private checkRows(firstMark: string | undefined): void {
+    for (const mark of new Set([firstMark, ...this.entries.map(({ mark }) => mark)])) {
       const given = this.entries.filter((entry) => entry.mark === mark);
       const earlier = { mark, labelMarks: this.labelMarks.get(mark) };
-      const { misfit, shownBy, doubt } = fitIn(this.loaded.file, given, earlier);
+      const { misfit, shownBy, isInDoubt } = fitIn(this.loaded.file, given, earlier);
       if (misfit) throw this.refusal(misfit, shownBy?.line);
-      return doubt;
-    });
-    return doubts.find(Boolean);
+      for (const entry of given) entry.isInDoubt = isInDoubt;
+    }
   }
 
   private readRemark(text: string): void {

@@ -6,8 +6,8 @@
 // Both lines speak of the answers below them. They are remarks, so every release passes over them.
 
 import { createHash } from "node:crypto";
-import type { Order } from "../../tools/model/fit.js";
 import type { Rows } from "../../tools/model/labelled.js";
+import type { Order } from "./fit.js";
 
 const LIST = /^# price list ([\da-f]{16})$/;
 const LABELS = /^# labels ([\da-f]{16}) in this order, ([\da-f]{16}) sorted$/;

@@ -2,9 +2,9 @@
 // would give the list that they are about.
 
 import { isDeepStrictEqual } from "node:util";
-import { type Answered, type Fit, fitOf, mislabelled } from "../../tools/model/fit.js";
 import type { Rows } from "../../tools/model/labelled.js";
 import type { PriceFile } from "../prices.js";
+import { type Answered, type Fit, fitOf, mislabelled } from "./fit.js";
 import { type LabelMarks, markOf, orderSince } from "./marks.js";
 
 type Labels = string[] | undefined;

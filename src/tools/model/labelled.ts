@@ -88,12 +88,6 @@ export function givenEndsOf({ game, lastFails }: Labelled): { from: bigint; to: 
   return { from, to: lastFails ? to + 1n : to };
 }
 
-/** Whether a row has a label that no other has. By that it is known again in a list that has changed. */
-export function hasOwnLabel(labels: string[], guess: Amount): boolean {
-  const label = labels[Number(guess) - 1];
-  return Boolean(label) && labels.indexOf(label) === labels.lastIndexOf(label);
-}
-
 export function labelOf({ labels }: Labelled, guess: Amount): string | undefined {
   return labels?.[Number(guess) - 1] || undefined;
 }

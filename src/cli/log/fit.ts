@@ -3,9 +3,8 @@
 // An answer speaks of its own row, and of all the rows on one side of it. So that row must be known
 // again by its label, and no other row may have crossed it. Prices do not matter.
 
-import { quote } from "../errors.js";
-import type { Amount } from "../internal.js";
-import { hasOwnLabel } from "./labelled.js";
+import { quote } from "../../tools/errors.js";
+import type { Amount } from "../../tools/internal.js";
 
 export interface Answered {
   guess: Amount;
@@ -21,8 +20,8 @@ export interface Fit<A> {
   misfit?: string;
   /** The answer that shows it, if one does. */
   shownBy?: A;
-  /** What to say of answers that are kept, where a row could have moved unseen. */
-  doubt?: string;
+  /** Whether a row could have crossed an answer unseen. No verdict may then rest on these answers. */
+  isInDoubt?: boolean;
 }
 
 /** For a list that has changed. In one that has not, a number is enough to name a row. */
@@ -34,15 +33,16 @@ export function fitOf<A extends Answered>(
   if (!labels) return { misfit: "the list has changed, and no labels show that its rows have not" };
   const wrong = mislabelled(answers, labels);
   if (wrong) return wrong;
-  const vague = answers.find(({ guess, label }) => !label || !hasOwnLabel(labels, guess));
+  const vague = answers.find(
+    ({ label }) => !label || labels.indexOf(label) !== labels.lastIndexOf(label),
+  );
   if (vague) {
     const misfit = `the list has changed, and guess ${vague.guess} has no label that is its alone`;
     return { misfit, shownBy: vague };
   }
   if (answers.length === 0) return {};
   if (order === "other") return { misfit: "the same labels stand in another order" };
-  const isSure = order === "same" && new Set(labels).size === labels.length;
-  return isSure ? {} : { doubt: "the answers hold only if no row has moved" };
+  return { isInDoubt: order === "unknown" || new Set(labels).size < labels.length };
 }
 
 /** The misfit of an answer whose row has another label now, if there is one. */
@@ -55,15 +55,4 @@ export function mislabelled<A extends Answered>(
   );
   if (wrong?.label === undefined) return undefined;
   return { misfit: `guess ${wrong.guess} is not labelled ${quote(wrong.label)}`, shownBy: wrong };
-}
-
-/** For a caller that still holds the earlier labels. Those that both lists have tell the order. */
-export function orderOf(earlier: string[], labels: string[]): Order {
-  const surplus = new Map<string, number>();
-  for (const label of earlier) surplus.set(label, (surplus.get(label) ?? 0) + 1);
-  for (const label of labels) surplus.set(label, (surplus.get(label) ?? 0) - 1);
-  const isShared = (label: string): boolean => surplus.get(label) === 0;
-  const [before, after] = [earlier.filter(isShared), labels.filter(isShared)];
-  if (before.some((label, index) => label !== after[index])) return "other";
-  return after.length === labels.length ? "same" : "unknown";
 }
