@@ -27,8 +27,8 @@ async function bundle(
 }
 
 /** Replaces src/lib/runtime/module.ts with a host's own way to the compiled kernels. */
-function kernelsFrom(expression: string, imports = ""): Rolldown.Plugin {
-  const source = `${imports} export const compile = () => ${expression};`;
+function kernelsFrom(preamble: string, expression: string): Rolldown.Plugin {
+  const source = `${preamble} export const compile = () => ${expression};`;
   return {
     name: "kernels",
     load: (id) => (resolve(id) === resolve("src/lib/runtime/module.ts") ? source : null),
@@ -47,17 +47,20 @@ await bundle(library, {
   ],
 });
 
-// Node, Bun and Deno decode a Buffer sooner than they read the portable form of the kernels.
-const base64 = readFileSync("build/kernels.wasm", "base64");
-const fromBuffer = kernelsFrom(`new WebAssembly.Module(Buffer.from("${base64}", "base64"))`);
+// Node, Bun and Deno decode base64 sooner than they read the portable form of the kernels. Node 20
+// has only Buffer for that, which Deno takes several times as long to load as the whole library.
+const fromBase64 = kernelsFrom(
+  `const BINARY = "${readFileSync("build/kernels.wasm", "base64")}";`,
+  'new WebAssembly.Module(Uint8Array.fromBase64?.(BINARY) ?? Buffer.from(BINARY, "base64"))',
+);
 await bundle(library, {
-  plugins: [fromBuffer],
+  plugins: [fromBase64],
   output: [{ ...READABLE, format: "es", entryFileNames: "node/index.js" }],
 });
 
 // workerd compiles no Wasm from bytes, but imports a .wasm file as a compiled module.
 await bundle(library, {
-  plugins: [kernelsFrom("kernels", 'import kernels from "./kernels.wasm";')],
+  plugins: [kernelsFrom('import kernels from "./kernels.wasm";', "kernels")],
   external: "./kernels.wasm",
   makeAbsoluteExternalsRelative: false,
   output: [{ ...READABLE, format: "es", entryFileNames: "workerd/index.js" }],
@@ -69,7 +72,7 @@ copyFileSync("build/kernels.wasm", "dist/workerd/kernels.wasm");
 await bundle(
   { ssr: "src/cli/main.ts", outDir: "dist/cli" },
   {
-    plugins: [fromBuffer],
+    plugins: [fromBase64],
     output: {
       ...READABLE,
       format: "cjs",
