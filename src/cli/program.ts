@@ -14,6 +14,8 @@ import {
 } from "./commands/solving.js";
 import { VERSION } from "./version.js";
 
+type Definition = (command: Command, test: string[]) => void;
+
 const EXAMPLES = `
 Write numbers as 1e6, 1000000, 1,000,000 or "10^6", up to 1e100.
 
@@ -54,14 +56,21 @@ export async function runProgram(args: string[]): Promise<void> {
   const end = hasTest ? args.indexOf("--") : args.length;
   const test = args.slice(end + 1);
   defineCost(program);
-  defineTree(program.command("tree").description("draw the strategy"));
-  defineExplain(program.command("explain").description("show why the cost is what it is"));
-  definePlay(program.command("play").description("guide a search, one answer at a time"));
-  defineRun(program.command("run").description("search by running a test"), test);
-  defineBisect(program.command("bisect").description("find a bad commit, with git bisect"), test);
-  defineCompare(program.command("compare").description("weigh the best strategies and bisection"));
-  defineBench(program.command("bench").description("race the methods and the textbook solution"));
-  defineSeries(program.command("series").description("list the costs of 1..1, 1..2, …, 1..N"));
+
+  // Only the help needs every command's options, which take as long to define as a first solve.
+  const wantsHelp = args.some((arg) => /^(help|-h|--help)/.test(arg));
+  const add = (name: string, about: string, define: Definition): void => {
+    const command = program.command(name).description(about);
+    if (wantsHelp || args.includes(name)) define(command, test);
+  };
+  add("tree", "draw the strategy", defineTree);
+  add("explain", "show why the cost is what it is", defineExplain);
+  add("play", "guide a search, one answer at a time", definePlay);
+  add("run", "search by running a test", defineRun);
+  add("bisect", "find a bad commit, with git bisect", defineBisect);
+  add("compare", "weigh the best strategies and bisection", defineCompare);
+  add("bench", "race the methods and the textbook solution", defineBench);
+  add("series", "list the costs of 1..1, 1..2, …, 1..N", defineSeries);
   checkArguments(program, args.slice(0, end));
   await program.parseAsync(args.slice(0, end), { from: "user" });
 }

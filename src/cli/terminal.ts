@@ -65,7 +65,7 @@ export async function withProgress<T>(
   let drawn = false;
   const draw = (fraction: number): void => {
     const now = performance.now();
-    if (!process.stderr.isTTY || now < due) return;
+    if (now < due || !process.stderr.isTTY) return;
     due = now + BAR_INTERVAL_MS;
     drawn = true;
     const line = progressLine(fraction, (now - start) / 1000, process.stderr.columns || 80);
