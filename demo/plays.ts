@@ -2,8 +2,7 @@
 // change the game alone, and never bring back an answer that was since taken back.
 
 import { DEFAULTS, MOST_KEPT, type Play } from "./state.js";
-
-const KEY = "hilo-solver.plays";
+import { store, stored } from "./storage.js";
 
 /** Each change of game may read the list of every one of them again. */
 const MOST_PLAYS = 20;
@@ -13,7 +12,7 @@ let unsaved: Play[] | undefined;
 
 /** The latest comes first. */
 export function loadPlays(): Play[] {
-  const plays = unsaved ?? read();
+  const plays = unsaved ?? stored<Play[]>("plays") ?? [];
   return plays.map((play) => ({ ...play, setup: { ...DEFAULTS, ...play.setup } }));
 }
 
@@ -21,30 +20,11 @@ export function loadPlays(): Play[] {
 export function savePlays(all: Play[]): boolean {
   const plays = all.filter(hasAnswers).slice(0, MOST_PLAYS);
   const saved = plays.filter(({ setup }) => setup.prices.length <= MOST_KEPT);
-  while (!write(saved) && saved.length > 0) saved.pop();
+  while (!store("plays", saved) && saved.length > 0) saved.pop();
   unsaved = saved.length < plays.length ? plays : undefined;
   return saved[0] === plays[0];
 }
 
 function hasAnswers({ moves, restarts = [] }: Play): boolean {
   return moves.length + restarts.length > 0;
-}
-
-function read(): Play[] {
-  try {
-    const text = sessionStorage.getItem(KEY) ?? "[]";
-    return JSON.parse(text, (key, value) => (key === "guess" ? BigInt(value) : value));
-  } catch {
-    return []; // the storage is forbidden
-  }
-}
-
-function write(plays: Play[]): boolean {
-  const text = JSON.stringify(plays, (key, value) => (key === "guess" ? String(value) : value));
-  try {
-    sessionStorage.setItem(KEY, text);
-    return true;
-  } catch {
-    return false;
-  }
 }

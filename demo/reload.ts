@@ -4,8 +4,7 @@
 import { byId } from "./dom.js";
 import { drawForm, readForm } from "./form.js";
 import { FIELDS, type Setup } from "./state.js";
-
-const KEY = "hilo-solver.view";
+import { store, stored } from "./storage.js";
 
 interface View {
   address: string;
@@ -27,16 +26,13 @@ export function saveView(solved: Setup): void {
     scrollY,
     height: document.body.offsetHeight,
   };
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(view));
-  } catch {
-    // The storage is full or forbidden, and a page that is closing has nobody to tell.
-  }
+  store("view", view); // if this fails, a page that is closing has nobody to tell
 }
 
 /** The page keeps its old height until it is `drawn`, so that there is a place to scroll to. */
 export async function restoreView(drawn: Promise<void>): Promise<void> {
-  const view = takeView();
+  const view = stored<View>("view");
+  store("view", {});
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (arrival?.type !== "reload" || view?.address !== location.href) return;
   drawForm({ ...readForm(), ...view.edits });
@@ -45,14 +41,4 @@ export async function restoreView(drawn: Promise<void>): Promise<void> {
   scrollTo(0, view.scrollY);
   await drawn;
   document.body.style.minHeight = "";
-}
-
-function takeView(): View | undefined {
-  try {
-    const text = sessionStorage.getItem(KEY);
-    sessionStorage.removeItem(KEY);
-    return text ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -5,8 +5,8 @@ import { labelOf } from "../../src/tools/model/labelled.js";
 import { type Style, Words } from "../../src/tools/words/words.js";
 import type { PageGame } from "./read.js";
 
-/** A label that could be taken for a row's number, or for a price. */
-const NUMBER = /^[#+-]?\d[\d, ]*(\.\d+)?$/;
+/** A label that could be taken for a row's number, for a price, or for the secret “none fails”. */
+const MISLEADING = /^(row |[#+-])?\d[\d, ]*(\.\d+)?$|^none$/i;
 
 export class PageWords extends Words {
   /** A label of more than `mostLetters` is cut short. */
@@ -32,7 +32,7 @@ export class PageWords extends Words {
     const pieces = piecesOf(label, labels, mostLetters);
     const isVague =
       this.repeats(label) ||
-      (NUMBER.test(label) && label !== String(guess)) ||
+      (MISLEADING.test(label) && label !== String(guess)) ||
       (pieces.length > 1 && labels.some((other) => other !== label && hasPieces(other, pieces)));
     const name = dress(pieces.join("…"));
     return isVague ? `${name} (row ${row})` : name;

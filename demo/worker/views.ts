@@ -148,6 +148,8 @@ function outlookOf(strategy: Strategy, { remaining }: At): string {
     : `on average ${strategy.average(remaining)}`;
 }
 
-function spanOf({ words }: Strategy, from: bigint, to: bigint): string {
-  return `${words.shortName(from, IN_SPAN)} to ${words.shortName(to, IN_SPAN)}`;
+/** Two long numbers may differ only in the digits that are left out. */
+function spanOf({ words, inFull }: Strategy, from: bigint, to: bigint): string {
+  const [first, last] = [from, to].map((end) => words.shortName(end, IN_SPAN));
+  return first === last ? `${inFull.name(from)} to ${inFull.name(to)}` : `${first} to ${last}`;
 }

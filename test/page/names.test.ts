@@ -37,6 +37,13 @@ test("shows the row where labels that are cut short would be alike", async () =>
   for (const name of names) expect(name).toMatch(/^Bum…ages\/(api|web)\(row \d\)$/);
 });
 
+test("writes out the ends of a range that differ only in their middle digits", async () => {
+  const [from, to] = [10n ** 20n, 10n ** 20n + 10n ** 6n];
+  const page = await visit(`?n=${from}..${to}`);
+  const span = `${from.toLocaleString("en")} to ${to.toLocaleString("en")}`;
+  await expectText(page, "#invitation", new RegExp(span));
+});
+
 test("tells long labels with a common start apart by the word in which they differ", async () => {
   const start = "nightly/linux-x86_64/release-with-debug-info/".repeat(3);
   const rows = Array.from({ length: 7 }, (_, i) => `${start}build-${101 + i}-artifacts,5`);
