@@ -29,7 +29,7 @@ const COMPACT = new Intl.NumberFormat("en-US", {
 interface Chart {
   id: string;
   title: string;
-  /** What the marks mean, by the class that colours the words or draws their swatch. */
+  /** What the marks mean, by the class that colours the words. */
   legend?: Record<string, string>;
   height: number;
   /** Of the upright axis, where the marks must not set it. */
@@ -95,7 +95,7 @@ function paid(columns: PictureColumn[], pitch: number, levels: Level[]): Chart {
   const range = [height - MARGIN_BOTTOM, MARGIN_TOP];
   const y = Plot.scale({ y: { ...yOf(height), domain, range } });
   const marks = [gaps, dots, levelMarks(levels, y, columns.length, pitch)];
-  const legend = { pale: "the gap between the two" };
+  const legend = { pale: "░ the gap between the two" };
   return { id: "paid", title: "Paid to find each secret", legend, height, domain, marks };
 }
 
@@ -158,7 +158,7 @@ function priced(columns: PictureColumn[], pitch: number): Chart {
   ];
   const legend: Chart["legend"] = {};
   if (columns.some(({ pass }) => pass?.lowest !== pass?.highest)) {
-    Object.assign(legend, { solid: "a column’s lowest", pale: "its highest" });
+    Object.assign(legend, { solid: "█ a column’s lowest", pale: "░ its highest" });
   }
   if (columns.some(({ pass, fail }) => JSON.stringify(pass) !== JSON.stringify(fail))) {
     const line = { ...spanOf(pitch), stroke: "var(--text)", strokeWidth: 2 };
@@ -166,7 +166,7 @@ function priced(columns: PictureColumn[], pitch: number): Chart {
       Plot.ruleY(columns, { ...line, className: "fail", y: (c) => c.fail?.highest }),
       Plot.ruleY(columns, { ...line, y: (c) => c.fail?.lowest }),
     );
-    Object.assign(legend, { pass: "bars: to pass", fail: "lines: to fail" });
+    Object.assign(legend, { pass: "▮ to pass", fail: "— to fail" });
   }
   return { id: "priced", title: "Its price as a guess", legend, height: 90, marks };
 }

@@ -34,20 +34,12 @@ export function levelsOf(
   return totals.map(({ key, goal, value }, index) => ({ key, goal, value, label: labels[index] }));
 }
 
-/** Where the labels of lines at these pixels stand. Those that would touch share the move apart. */
+/** Where the labels of lines at these pixels stand: a line apart, and none below the `lowest`. */
 export function spread(pixels: number[], lowest: number): number[] {
-  const groups: number[][] = [];
-  const topOf = (group: number[]): number => {
-    const middle = (group[0] + group[group.length - 1]) / 2;
-    const height = (group.length - 1) * LINE_HEIGHT;
-    return Math.min(middle - height / 2, lowest - height);
-  };
-  const touches = (above: number[] | undefined, group: number[]): boolean =>
-    above !== undefined && topOf(above) + above.length * LINE_HEIGHT > topOf(group);
-  for (const pixel of pixels) {
-    let group = [pixel];
-    while (touches(groups.at(-1), group)) group = [...(groups.pop() ?? []), ...group];
-    groups.push(group);
-  }
-  return groups.flatMap((group) => group.map((_, index) => topOf(group) + index * LINE_HEIGHT));
+  let above = -Infinity;
+  return pixels.map((pixel, index) => {
+    const floor = lowest - (pixels.length - 1 - index) * LINE_HEIGHT;
+    above = Math.min(Math.max(pixel, above + LINE_HEIGHT), floor);
+    return above;
+  });
 }

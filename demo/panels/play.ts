@@ -1,11 +1,13 @@
 // A search in which the strategy guesses, and the user answers.
 
 import { breakable, button, byId, fill, html } from "../dom.js";
-import type { Move, Play } from "../state.js";
+import type { Play } from "../state.js";
 import { attempt } from "../work.js";
 import type { TurnView } from "../worker/views.js";
 
 const TOO_SOON = "A press came too soon after the last, and did not count.";
+const KEPT =
+  "Your answers were kept from before the game changed. Restart to play this strategy from its first guess.";
 
 const buttons = byId("play").querySelectorAll<HTMLElement>("button[id]");
 
@@ -21,7 +23,7 @@ export function drawPlay(turn: TurnView, play: Play, go: (next: Play) => Promise
   );
   byId("play").classList.toggle("over", !turn.step.next);
   byId("restarted").hidden = play.moves.length > 0 || !play.restarts?.length;
-  fill("kept", keptNote(play.moves));
+  fill("kept", play.moves.some(({ kept }) => kept) && KEPT);
 
   const targets = targetsOf(turn, play);
   // Not `disabled`, which would take the keyboard's focus away.
@@ -60,13 +62,6 @@ export function dropMisfit(): void {
   const before = topOf();
   fill("earlier");
   scrollBy(0, topOf() - before);
-}
-
-function keptNote(moves: Move[]): string {
-  const { length } = moves.filter(({ kept }) => kept);
-  if (length === 0) return "";
-  const subject = length === 1 ? "1 answer was" : `${length} answers were`;
-  return `${subject} kept from before the game changed. Restart to play this strategy from its first guess.`;
 }
 
 /** Where each button leads, if it can be pressed. */

@@ -8,6 +8,9 @@ import type { PageGame } from "./read.js";
 /** A label that could be taken for a row's number, for a price, or for the secret “none fails”. */
 const MISLEADING = /^(row |[#+-])?\d[\d, ]*(\.\d+)?$|^none$/i;
 
+/** It `collides` if it could stand for another label too. */
+type Short = { text: string; collides: boolean };
+
 export class PageWords extends Words {
   /** A label of more than `mostLetters` is cut short. */
   constructor(
@@ -29,47 +32,24 @@ export class PageWords extends Words {
     const row = this.style.number(guess);
     if (!label) return rows ? `row ${row}` : row; // in a list, a bare number may be a price
 
-    const pieces = piecesOf(label, labels, mostLetters);
-    const isVague =
-      this.repeats(label) ||
-      (MISLEADING.test(label) && label !== String(guess)) ||
-      (pieces.length > 1 && labels.some((other) => other !== label && hasPieces(other, pieces)));
-    const name = dress(pieces.join("…"));
-    return isVague ? `${name} (row ${row})` : name;
+    const short = shortened(label, labels, mostLetters);
+    const misleads = MISLEADING.test(label) && label !== String(guess);
+    const name = dress(short.text);
+    return short.collides || misleads || this.repeats(label) ? `${name} (row ${row})` : name;
   }
 }
 
-/**
- * What is left of a label in so many letters, with a gap between each piece and the next: its start,
- * and the word by which it differs from the label that is most like it.
- */
-function piecesOf(label: string, labels: string[], most: number): string[] {
+/** A long label keeps its start or, where another starts alike, both its ends. */
+function shortened(label: string, labels: string[], most: number): Short {
   const letters = [...label];
-  if (letters.length <= most) return [label];
-  const shared = sharedStart(label, labels);
-  const [restOfWord] = /^.?[\p{L}\p{N}]{0,3}/su.exec(label.slice(shared.length)) ?? [""];
-  const end = [...(shared + restOfWord)].length;
-  const piece = (from: number, to: number): string => letters.slice(from, to).join("");
-  if (end < most) return [piece(0, most - 1), ""];
-  const head = Math.floor(most / 4);
-  const room = most - head - 1;
-  if (end === letters.length) return [piece(0, head), piece(end - room, end)];
-  return [piece(0, head), piece(end - room + 1, end), ""];
-}
-
-/** Whether a label could be cut down to these pieces. */
-function hasPieces(label: string, pieces: string[]): boolean {
-  const [first, second] = pieces;
-  return label.startsWith(first) && label.includes(second) && label.endsWith(pieces.at(-1) ?? "");
-}
-
-/** The longest start of a label that another has too. */
-function sharedStart(label: string, labels: string[]): string {
-  let longer = label.slice(0, 1);
-  for (const other of labels) {
-    while (other !== label && longer !== label && other.startsWith(longer)) {
-      longer = label.slice(0, longer.length + 1);
-    }
-  }
-  return longer.slice(0, -1);
+  if (letters.length <= most) return { text: label, collides: false };
+  const keep = (first: number): Short => {
+    const start = letters.slice(0, first).join("");
+    const end = letters.slice(letters.length - (most - 1 - first)).join("");
+    const isAlike = (other: string): boolean =>
+      other !== label && other.startsWith(start) && other.endsWith(end);
+    return { text: `${start}…${end}`, collides: labels.some(isAlike) };
+  };
+  const start = keep(most - 1);
+  return start.collides ? keep(Math.floor(most / 2)) : start;
 }

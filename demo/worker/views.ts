@@ -12,6 +12,8 @@ import type { Strategy, Watch } from "./strategy.js";
 /** The most letters of a label at one end of a span. */
 const IN_SPAN = 18;
 
+const FROM_THE_END = " Rows are counted from the list’s end.";
+
 export interface SolvedView {
   goal: string;
   cost: string;
@@ -79,7 +81,7 @@ export async function turnView(strategy: Strategy, moves: Move[], watch: Watch):
   const offsetOf = (secret: Amount): number => Number(BigInt(secret) - BigInt(game.from));
   return {
     step,
-    invitation: invitationOf(strategy) + countingOf(strategy),
+    invitation: invitationOf(strategy) + (strategy.labelled.reversed ? FROM_THE_END : ""),
     question: guess === null ? `So ${step.title}.` : questionOf(strategy, guess),
     account: accountOf(strategy, position),
     trail: moves.map(({ guess, answer }) => {
@@ -96,10 +98,6 @@ function invitationOf(strategy: Strategy): string {
   const all = spanOf(strategy, from, to);
   if (game.rules === "guess") return `Think of a secret from ${all}, and answer truly.`;
   return `Think of the first to fail, from ${all}${lastFails ? "" : ", or let none fail"}.`;
-}
-
-function countingOf({ labelled }: Strategy): string {
-  return labelled.reversed ? " Rows are counted from the list’s end." : "";
 }
 
 function longestQuestionOf(strategy: Strategy): string {

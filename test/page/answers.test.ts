@@ -36,7 +36,7 @@ test("keeps the answers over every edit that leaves them true", async () => {
   await page.reload();
   await solvePrices(page, COMMITS.replace("24", "240").replace("6", "600"));
   await expectShown(page, "#trail li", ["b27c pass, paid 240 minutes"]);
-  await expectText(page, "#kept", /^1 answer was kept/);
+  await expectText(page, "#kept", /^Your answers were kept/);
   await page.getByLabel("The last one is known to fail").check();
   await expectText(page, "#account", /Spent 240 minutes, at most 12 minutes more/);
   await answerAll(page, "Fail");
@@ -234,7 +234,7 @@ test("says that answers were kept, for as long as they stand", async () => {
   await page.getByLabel("The worst case").check();
   await expectCost(page, "400");
   await page.reload();
-  await expectText(page, "#kept", /^2 answers were kept from before the game changed\. Restart/);
+  await expectText(page, "#kept", /^Your answers were kept from before the game changed\. Restart/);
   await press(page, "Restart");
   await expectText(page, "#kept", "");
 });

@@ -23,7 +23,7 @@ test("says a row's number once, where it is the label too", async () => {
   await expectShown(page, "#guess", ["2"]);
 });
 
-test("shows the row where labels that are cut short would be alike", async () => {
+test("tells labels that are cut short apart by their two ends", async () => {
   const rows = ["api", "web"].flatMap((folder) =>
     ["eslint", "typescript"].map(
       (name) => `Bump ${name} from 8.56.0 to 8.57.0 in /packages/${folder},5`,
@@ -31,10 +31,9 @@ test("shows the row where labels that are cut short would be alike", async () =>
   );
   const page = await visit(listAddress(["subject,minutes", ...rows].join("\n")));
   await settled(page);
-  await expectText(page, "#tree", /\sof \S+api \(row 1\) to \S+web \(row 4\)/);
-  const names = await axisOf(page);
-  expect(names.length).toBeGreaterThan(1);
-  for (const name of names) expect(name).toMatch(/^Bum…ages\/(api|web)\(row \d\)$/);
+  await expectText(page, "#tree", /\sof Bump esli…ages\/api to Bump type…ages\/web\s/);
+  const ends = ["e…s/api", "t…s/api", "e…s/web", "t…s/web"];
+  expect(await axisOf(page)).toEqual(ends.map((end) => `Bump ${end}`));
 });
 
 test("writes out the ends of a range that differ only in their middle digits", async () => {
@@ -44,11 +43,13 @@ test("writes out the ends of a range that differ only in their middle digits", a
   await expectText(page, "#invitation", new RegExp(span));
 });
 
-test("tells long labels with a common start apart by the word in which they differ", async () => {
-  const start = "nightly/linux-x86_64/release-with-debug-info/".repeat(3);
-  const rows = Array.from({ length: 7 }, (_, i) => `${start}build-${101 + i}-artifacts,5`);
-  const page = await visit(listAddress(rows.join("\n")));
+test("shows the row where labels that are cut short would be alike", async () => {
+  const rows = ["api", "web"].flatMap((folder) =>
+    ["8.55", "8.56"].map((from) => `Bump eslint from ${from}.0 to 8.57.0 in /packages/${folder},5`),
+  );
+  const page = await visit(listAddress(["subject,minutes", ...rows].join("\n")));
   await settled(page);
-  await expectText(page, "#tree", /^nightly.{1,36}build-104…\sof \S+-101… to \S+-107…/);
-  for (const name of await axisOf(page)) expect(name).toMatch(/-10\d…$/);
+  await expectText(page, "#tree", /\sof Bump \S+api \(row 1\) to Bump \S+web \(row 4\)/);
+  const ends = ["api(row 1)", "api(row 2)", "web(row 3)", "web(row 4)"];
+  expect(await axisOf(page)).toEqual(ends.map((end) => `Bump e…s/${end}`));
 });

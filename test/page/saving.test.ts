@@ -7,13 +7,12 @@ import {
   expectCost,
   expectShown,
   expectText,
-  go,
   listAddress,
   PHONE,
+  press,
   settled,
   solveN,
   visit,
-  visitAnew,
 } from "./page.js";
 
 /** Until `allow` is called, the history refuses as Safari's does, or in silence as Chromium's does. */
@@ -29,22 +28,20 @@ const allow = (page) =>
   page.evaluate(() => delete history.pushState && delete history.replaceState);
 
 test.each([true, false])(
-  "goes on unsaved, says so, and saves later (throws: %s)",
+  "goes on, and says so, where the history refuses (throws: %s)",
   async (throws) => {
-    const page = await visitAnew("about:blank");
-    await page.clock.install();
-    await go(page, "?n=10");
+    const page = await visit("?n=10");
     await answerAll(page, "Lower");
     await refuse(page, throws);
     await solveN(page, "100");
     await expectCost(page, "400");
-    await expectText(page, "#address-note", /^The browser would not save this/);
+    await expectText(page, "#address-note", /^The browser would not put this game in the address/);
 
     await allow(page);
-    await page.clock.fastForward(10_000);
+    await press(page, "Solve");
     await expectShown(page, "#address-note:not(:empty)", []);
     expect(page.url()).toMatch(/n=100$/);
-    await page.goBack();
+    await press(page, "Return to that search");
     await expectShown(page, "#trail li", ["7 lower, paid 7"]);
   },
 );
