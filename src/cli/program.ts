@@ -79,7 +79,7 @@ export async function runProgram(args: string[]): Promise<void> {
 function checkArguments(program: Command, args: string[]): void {
   const commandNamed = (name: string): Command | undefined =>
     program.commands.find((command) => command.name() === name);
-  if (args[0] === "help" && args.length > 1 && !commandNamed(args[1])) {
+  if (args[0] === "help" && /^[^-]/.test(args[1] ?? "") && !commandNamed(args[1])) {
     throw new InputError(`there is no help on ${quote(args[1])}; hilo --help lists the commands`);
   }
   const { options } = commandNamed(args[0]) ?? program;

@@ -82,7 +82,7 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
 
   describe("with a submodule", () => {
     function withSubmodule() {
-      const filesOf = (k) => ({ "test.sh": `#!/bin/sh\nexit ${k}\n` });
+      const filesOf = (k) => ({ "test.sh": `#!/bin/sh\nexit ${k}\n`, ...(k && { ".env": "" }) });
       const library = repositoryFor(straightHistory(1), { filesOf });
       const repository = repositoryFor(straightHistory(0), { gitFolder });
       repository.sh(`git -c protocol.file.allow=always submodule -q add ${library.top} library
@@ -102,6 +102,15 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
         status: 1,
       });
       expect(repository.sh(`git config submodule.recurse true; ${search}`)).toMatch(blamesUpdate);
+    });
+
+    test("an ignored file in it is left as it is", () => {
+      const repository = withSubmodule();
+      repository.sh(`git config submodule.recurse true; git submodule update
+        echo .env > .git/modules/library/info/exclude; echo mine > library/.env`);
+      const { stderr, status } = repository.run("hilo bisect -- library/test.sh");
+      expect([stderr, status]).toEqual([expect.stringMatching(/\.env.* in library/s), 1]);
+      expect(repository.sh("cat library/.env")).toBe("mine\n");
     });
 
     test("a test may update it itself", () => {

@@ -171,6 +171,7 @@ class CommitSearch {
     const { text, status } = bisection.verdict();
     process.exitCode = status;
     if (text) for (const line of text.trimEnd().split("\n")) await printLine(line);
+    if (this.flags.findFix && status === 0) await printLine("That is the first commit to pass.");
     if (trials.length === 0) return;
 
     const searching = trials.filter(({ claim }) => !claim);

@@ -1,36 +1,56 @@
 // Gives the test the tree that hilo names, and costs the user no file in doing so.
 
-import { realpathSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { InputError, quote } from "../../tools/errors.js";
 import { ALOUD, type Git } from "./git.js";
 
-/** A line of git diff-files about a submodule that is at another commit. */
-const STALE_SUBMODULE = /^:160000 160000 .*\t(.*)/;
+/** An entry of git ls-tree for a submodule. */
+const GITLINK = /160000 commit (\w+)\t([^\0]+)/g;
+
+interface Submodule {
+  folder: string;
+  /** The commit that it should be at. */
+  link: string;
+}
 
 export class WorkTree {
   /** The ref that names the commit to test. Under --no-checkout, no file changes. */
   private readonly head: "HEAD" | "BISECT_HEAD";
 
+  /** git's submodule.recurse: "true", "false", or "" where it is unset. */
+  private readonly recurse: string;
+
   constructor(private readonly git: Git) {
     this.head = git.hashOf("BISECT_HEAD") ? "BISECT_HEAD" : "HEAD";
+    this.recurse = git.run(["config", "--bool", "submodule.recurse"]).stdout.trim();
   }
 
   /** Puts a commit in place for its test. */
   present(hash: string): void {
-    if (this.head === "BISECT_HEAD") {
-      this.git.lines(["update-ref", this.head, hash]);
-    } else {
-      this.checkOut(hash);
-      this.matchSubmodules();
-    }
+    const { git, head } = this;
+    if (head === "BISECT_HEAD") return void git.lines(["update-ref", head, hash]);
+    this.checkOut(hash);
+    if (this.recurse) return; // under "false", the test sees to the submodules
+    const [lagging] = this.laggingSubmodules(hash, ".");
+    if (!lagging) return;
+    const problem = `the submodule ${lagging.folder} does not match the commit to test`;
+    const cure = "run git config submodule.recurse true (or false, if the test updates it)";
+    throw new Error(`${problem}; ${cure}, and run this again`);
   }
 
-  checkOut(commit: string): void {
-    const args = ["checkout", "--quiet", "--detach", "--no-overwrite-ignore", commit, "--"];
-    if (this.git.run(args, ALOUD).status === 0) return;
+  checkOut(commit: string, folder = "."): void {
+    const flags = ["--quiet", "--detach", "--no-overwrite-ignore"];
+    if (this.recurse === "true") {
+      // git's own recursion overwrites ignored files, and passes over a submodule that lagged before.
+      for (const one of this.laggingSubmodules(commit, folder)) this.checkOut(one.link, one.folder);
+      flags.push("--recurse-submodules");
+    }
+    if (this.git.run(["-C", folder, "checkout", ...flags, commit, "--"], ALOUD).status === 0)
+      return;
+    const what = folder === "." ? commit : `${commit} in ${folder}`;
     const cure = "if files are in the way, move, commit or stash them, and run this again";
-    throw new Error(`git could not check out ${commit}, and has kept every answer; ${cure}`);
+    throw new Error(`git could not check out ${what}, and has kept every answer; ${cure}`);
   }
 
   /** Throws unless the head is `hash`, or a patch on top that brings in no more of the `history`. */
@@ -55,26 +75,14 @@ export class WorkTree {
     }
   }
 
-  private matchSubmodules(): void {
+  /** Those that are initialised, and are not where this commit has them. */
+  private laggingSubmodules(commit: string, parent: string): Submodule[] {
     const { git } = this;
-    const stale = this.staleSubmodule();
-    if (!stale) return;
-    const setting = git.run(["config", "--bool", "submodule.recurse"]).stdout.trim();
-    if (setting === "false") return; // the test sees to them
-    const problem = `the submodule ${stale} does not match the commit to test`;
-    if (!setting) {
-      const cure = "run git config submodule.recurse true (or false, if the test updates it)";
-      throw new Error(`${problem}; ${cure}, and run this again`);
-    }
-    // A checkout moves only those that differ between its two commits, and not one that lagged before.
-    git.run(["submodule", "--quiet", "update", "--checkout", "--recursive", "--no-fetch"], ALOUD);
-    if (this.staleSubmodule()) throw new Error(`${problem}; update it, and run this again`);
-  }
-
-  private staleSubmodule(): string | undefined {
-    if (!fileAt(resolve(this.git.top, ".gitmodules"))) return undefined;
-    const changes = this.git.lines(["diff-files", "--ignore-submodules=dirty"]);
-    return changes.map((line) => STALE_SUBMODULE.exec(line)?.[1]).find(Boolean);
+    const { stdout } = git.run(["-C", parent, "ls-tree", "-r", "-d", "-z", commit]);
+    return [...stdout.matchAll(GITLINK)]
+      .map(([, link, path]) => ({ folder: join(parent, path), link }))
+      .filter(({ folder }) => existsSync(resolve(git.top, folder, ".git")))
+      .filter(({ folder, link }) => git.lines(["-C", folder, "rev-parse", "HEAD"])[0] !== link);
   }
 }
 
