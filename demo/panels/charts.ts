@@ -95,7 +95,7 @@ function paid(columns: PictureColumn[], pitch: number, levels: Level[]): Chart {
   const range = [height - MARGIN_BOTTOM, MARGIN_TOP];
   const y = Plot.scale({ y: { ...yOf(height), domain, range } });
   const marks = [gaps, dots, levelMarks(levels, y, columns.length, pitch)];
-  const legend = { pale: "░ the gap between the two" };
+  const legend = { pale: "pale: the gap, coloured for who pays less" };
   return { id: "paid", title: "Paid to find each secret", legend, height, domain, marks };
 }
 
@@ -158,7 +158,7 @@ function priced(columns: PictureColumn[], pitch: number): Chart {
   ];
   const legend: Chart["legend"] = {};
   if (columns.some(({ pass }) => pass?.lowest !== pass?.highest)) {
-    Object.assign(legend, { solid: "█ a column’s lowest", pale: "░ its highest" });
+    Object.assign(legend, { solid: "solid: a column’s lowest", pale: "pale: its highest" });
   }
   if (columns.some(({ pass, fail }) => JSON.stringify(pass) !== JSON.stringify(fail))) {
     const line = { ...spanOf(pitch), stroke: "var(--text)", strokeWidth: 2 };

@@ -132,7 +132,7 @@ test("draws the highest of the secrets that share a column, and their lowest pri
   const prices = Array.from({ length: 300 }, (_, index) => (index % 2 ? 9 : 1 + (index % 5)));
   const page = await visit(listAddress(prices.join(" ")));
   await expectText(page, "#grouping", /highest of 2 /);
-  await expectShown(page, "#priced h3 span", ["█ a column’s lowest", "░ its highest"]);
+  await expectShown(page, "#priced h3 span", ["solid: a column’s lowest", "pale: its highest"]);
   const solution = solve({ prices });
   const paid = prices.map((_, index) => solution.play(index + 1).paid);
   const highest = (values) =>
