@@ -1,5 +1,6 @@
 // A game as an address, and back. A list goes after the "#", which a browser sends to no server.
 
+import { choose, chosenIn } from "./chosen.js";
 import { DEFAULTS, FIELDS, type Setup } from "./state.js";
 
 /** Longer addresses get cut short in mail and chat. */
@@ -8,13 +9,17 @@ const MOST_CHARACTERS = 4000;
 /** Stands in an address for a list that does not fit. */
 const LEFT_OUT = "long-list";
 
+/** Follows a list. An address without it is from release 0.2, which read lists otherwise. */
+const VERSION = ["v", "2"];
+
 const CHOICES = {
   rules: ["threshold"],
   objective: ["average"],
   lastFails: ["yes"],
   labels: ["no"],
   header: ["yes", "no"],
-  reverse: ["yes"],
+  reverse: ["yes", "no"],
+  allRows: ["yes"],
 };
 
 export function setupOf({ search, hash }: Location | URL): Setup {
@@ -24,9 +29,10 @@ export function setupOf({ search, hash }: Location | URL): Setup {
   for (const field of Object.keys(CHOICES) as (keyof typeof CHOICES)[]) {
     if (!CHOICES[field].includes(setup[field])) setup[field] = DEFAULTS[field];
   }
-  setup.chosen = ""; // the settings in an address count as typed
+  setup.chosen = "";
   if (query.has(LEFT_OUT)) return { ...setup, kind: "list", prices: "" };
-  return { ...setup, kind: query.has("prices") ? "list" : "range" };
+  if (!query.has("prices")) return { ...setup, kind: "range" };
+  return { ...setup, ...choose(setup, setup, !query.has(VERSION[0])), kind: "list" };
 }
 
 /** In full, since a path that starts with "//" would be taken for a host. */
@@ -43,8 +49,9 @@ function queryOf(setup: Setup): string {
   const { kind, n, prices, rules, lastFails, objective, chosen: _, ...settings } = setup;
   const fields = Object.entries({ rules, lastFails, objective, ...(kind === "list" && settings) });
   const given = fields.filter(([field, value]) => value !== DEFAULTS[field as keyof Setup]);
-  const write = (...first: [string, string]): string => `${new URLSearchParams([first, ...given])}`;
-  if (kind === "range") return `?${write("n", n)}`;
-  const list = write("prices", prices.slice(0, MOST_CHARACTERS));
-  return `#${list.length > MOST_CHARACTERS ? write(LEFT_OUT, "yes") : list}`;
+  const write = (...first: string[][]): string => `${new URLSearchParams([...first, ...given])}`;
+  if (kind === "range") return `?${write(["n", n])}`;
+  const list = ["prices", prices.slice(0, MOST_CHARACTERS)];
+  if (write(list).length > MOST_CHARACTERS) return `#${write([LEFT_OUT, "yes"])}`;
+  return `#${chosenIn(setup).isFormer ? write(list) : write(list, VERSION)}`;
 }

@@ -1,6 +1,6 @@
 // The form: a view of the setup, and the way to a new one.
 
-import { checkSize, decode, normalize } from "../src/tools/reader/text.js";
+import { checkSize, normalize } from "../src/tools/reader/text.js";
 import { drawBox, readBox } from "./box.js";
 import { bringIntoView, byId, fill } from "./dom.js";
 import { EXAMPLE, FIELDS, NO_SETTINGS, type Setup } from "./state.js";
@@ -9,7 +9,11 @@ import { attempt } from "./work.js";
 
 const form = byId<HTMLFormElement>("game");
 const picker = byId<HTMLInputElement>("file");
+const encoding = byId<HTMLSelectElement>("encoding");
 const lastFails = byId<HTMLInputElement>("last-fails");
+
+/** The last file, if it is not UTF-8, and the list that the box held once it was opened. */
+let foreign: { file: File; prices: string } | undefined;
 
 export function drawForm(setup: Setup): void {
   const { prices, lastFails: isKnown, ...plain } = setup;
@@ -44,17 +48,21 @@ function fieldOf(name: string): { value: string } {
 
 /** The settings outlast a list, so they are spelt out beneath whatever list comes next. */
 function drawReminders(): void {
-  const { prices, column, failColumn, label, weights, labels, header, reverse } = readForm();
+  const { prices, column, failColumn, label, weights, labels, ...rows } = readForm();
+  const { header, reverse, allRows, separator } = rows;
   const given = [
-    reverse && "newest first",
+    reverse && (reverse === "yes" ? "newest first" : "in this order"),
     column && `prices from “${column}”`,
     failColumn && `those of a fail from “${failColumn}”`,
     labels ? "no labels" : label && `labels from “${label}”`,
     weights && `likelihoods from “${weights}”`,
     header && (header === "yes" ? "a header" : "no header"),
+    allRows && "every row is a guess",
+    separator && `the separator “${separator}”`,
   ].filter(Boolean);
   fill("given", `Your settings apply: ${given.join(", ")}.`);
   byId("reminder").hidden = given.length === 0;
+  byId("foreign").hidden = prices !== foreign?.prices;
   byId("example").hidden = prices !== EXAMPLE;
 }
 
@@ -63,7 +71,12 @@ async function textOf(file: File): Promise<string> {
   try {
     if (/^image\/|\/pdf$/.test(file.type)) throw new Error("this is not text; save it as CSV");
     checkSize(file.size);
-    const text = normalize(decode(new Uint8Array(await file.arrayBuffer())));
+    const { decode } = await import("../src/tools/reader/decode.js"); // its tables are large
+    const decoded = decode(new Uint8Array(await file.arrayBuffer()), encoding.value);
+    const isForeign = encoding.value !== "utf-8" || /[\0\ufffd]/.test(decoded);
+    foreign = isForeign ? { file, prices: readBox() } : undefined;
+    const text = normalize(decoded);
+    if (foreign) foreign.prices = text;
     if (!text.trim()) throw new Error("it is empty");
     return text;
   } catch (error) {
@@ -71,17 +84,21 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
-async function load(file: File | undefined): Promise<void> {
+async function load(file: File | undefined, label = "utf-8"): Promise<void> {
   if (!file) return;
+  encoding.value = label;
   const note = byId("file-note");
   await attempt(note, async () => submit({ kind: "list", prices: await textOf(file) }));
+  drawReminders();
   if (note.textContent) bringIntoView(note);
 }
 
 form.addEventListener("input", drawReminders);
 // With no submitter, so that the page does not scroll away from a user who is still choosing.
 form.onchange = ({ target }): void => {
-  if ((target as Element).matches("[type=radio], [type=checkbox], select")) form.requestSubmit();
+  if (target === encoding) load(foreign?.file, encoding.value);
+  else if ((target as Element).matches("[type=radio], [type=checkbox], select"))
+    form.requestSubmit();
 };
 byId("prices").onkeydown = ({ key, ctrlKey, metaKey }): void => {
   if (key === "Enter" && (ctrlKey || metaKey)) submit();

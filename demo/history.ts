@@ -1,6 +1,7 @@
 // Keeps each game in an entry of the tab's history, and says what could not be kept.
 
 import { addressOf, lacksList, setupOf } from "./address.js";
+import { choose } from "./chosen.js";
 import { byId, fill } from "./dom.js";
 import { loadPlays, savePlays } from "./plays.js";
 import { DEFAULTS, MOST_KEPT, type Setup } from "./state.js";
@@ -18,6 +19,7 @@ const NOTES = {
 /** Of the entry at which the tab has just arrived. One that release 0.2 wrote has answers too. */
 export function loadSetup(): Setup {
   const { earlier, ...entry } = history.state ?? { setup: setupOf(location) };
+  if (entry.moves) Object.assign(entry.setup, choose(entry.setup, {}, true));
   if (entry.moves) savePlays([...loadPlays(), entry, earlier].filter(Boolean));
   return { ...DEFAULTS, ...entry.setup };
 }

@@ -47,8 +47,9 @@ function draw(asked = false): Promise<void> {
 }
 
 async function drawPanels(show: (id: string) => void): Promise<void> {
-  const { lapsed, ...reading } = await solver.ask("Reading the game", "read", setup);
-  if (lapsed) dropChoices(lapsed);
+  const { changes, hasLapsed, ...reading } = await solver.ask("Reading the game", "read", setup);
+  if (changes) changeSettings(changes);
+  fill("lapse-note", hasLapsed && "The settings for the last table do not apply to this one.");
   drawReading(reading);
   if (reading.refused) {
     fill("game-note", "There is nothing to solve yet. See the note in the form.");
@@ -72,10 +73,9 @@ async function drawPanels(show: (id: string) => void): Promise<void> {
 }
 
 /** The user may be editing the form by now, so the rest of it stays as it is. */
-function dropChoices(changes: Partial<Setup>): void {
+function changeSettings(changes: Partial<Setup>): void {
   drawForm({ ...readForm(), ...changes });
   setSetup({ ...setup, ...changes }, "replaceState");
-  fill("lapse-note", "What you chose for the last table does not apply to this one.");
 }
 
 /** The moves count only once they are worked out, so a failure or a cancel loses nothing. */

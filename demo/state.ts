@@ -47,7 +47,9 @@ export const NO_SETTINGS = {
   labels: "",
   header: "",
   reverse: "",
-  /** Which of them came from a button, and for what table, in JSON: see worker/choices.ts. */
+  allRows: "",
+  separator: "",
+  /** Which of them came from a button or an address, and for what table: see chosen.ts. */
   chosen: "",
 };
 

@@ -1,4 +1,4 @@
-// What was read from the form, and what is in doubt.
+// What was read from the form, or why it could not be.
 
 import { button, byId, fill, html } from "../dom.js";
 import { settle } from "../form.js";
@@ -6,10 +6,10 @@ import { sentence } from "../text.js";
 import type { Remark } from "../worker/choices.js";
 import type { Reading } from "../worker/read.js";
 
-export function drawReading({ summary, remarks, refused }: Reading): void {
+export function drawReading({ summary, remark, refused }: Reading): void {
   fill("summary", summary && `Read ${summary}.`);
-  fill("remarks", ...remarks.map((remark) => drawRemark(remark, refused ? "error" : "warning")));
-  byId("doubt").hidden = remarks.length === 0;
+  fill("remarks", remark && drawRemark(remark, refused ? "error" : "warning"));
+  byId("doubt").hidden = !remark;
 }
 
 function drawRemark({ message, choices }: Remark, tone: string): HTMLElement {

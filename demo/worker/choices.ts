@@ -1,10 +1,10 @@
-// The buttons that settle a doubt about a table, and how long what they chose lasts: while the
-// table has that column by that name, or else while its top row stays the same.
+// The buttons that settle a stop of the reader's, and how long what they chose lasts.
 
 import type { InputError } from "../../src/tools/errors.js";
-import { type Doubt, readColumns } from "../../src/tools/reader/index.js";
+import type { Stop, Way } from "../../src/tools/reader/index.js";
+import { choose, chosenIn, isOtherTable } from "../chosen.js";
 import type { Setup } from "../state.js";
-import { settingsOf } from "./settings.js";
+import { changeOf, columnsIn } from "./settings.js";
 
 export interface Remark {
   message: string;
@@ -17,126 +17,70 @@ interface Choice {
   changes: Partial<Setup>;
 }
 
-type Setting = NonNullable<Doubt["setting"]>;
-
-/** What `Setup.chosen` holds a list of. */
-interface Chosen {
-  setting: Setting;
-  value: string;
-  /** Of the table for which it was chosen, unless `value` names a column. */
-  topRow?: string[];
-}
-
-const USES = {
+const USES: Partial<Record<Way["setting"], string>> = {
   column: "prices",
   failColumn: "prices of a fail",
   label: "labels",
   weights: "likelihoods",
 };
 
-const SETTINGS = [...Object.keys(USES), "header", "reverse"] as Setting[];
+const TITLES: Record<string, string> = {
+  "header true": "It is a header",
+  "header false": "It is a guess",
+  "reverse true": "Read it as newest first",
+  "reverse false": "Keep this order",
+  "allRows true": "Take the rows as they stand",
+  "labels false": "Name the guesses by their numbers",
+  "separator none": "Read one price a line",
+  "separator space": "Part the cells at spaces",
+  "separator tab": "Part the cells at tabs",
+};
 
-const POSITION = /^\d+$/;
-
-/** Among these a table may have its titles. */
-const TOP_LINES = 20;
-
-export function remarkOf(doubt: InputError & Partial<Doubt>, setup: Setup): Remark {
-  const { message, setting, choices: columns = [] } = doubt;
-  if (!setting) return { message, choices: [] };
-  const topRow = topRowOf(setup) ?? [];
-  const named = columns.map(({ name, value }) => ({
-    name,
-    value: canName(name, topRow, setup.prices) ? name : value,
-  }));
-  const choices = choicesOf(setting, named, setup).map(({ title, changes }) => ({
-    title,
-    changes: { ...changes, chosen: record(changes, setup, topRow) },
-  }));
-  return { message, choices };
+/** The form has a field for the encoding, since only it holds the file. */
+export function remarkOf({ message, ways = [] }: InputError & Partial<Stop>, setup: Setup): Remark {
+  const each = ways
+    .filter(({ setting }) => setting !== "encoding")
+    .map((way) => ({ title: titleOf(way), changes: changeOf(way) }));
+  const choices = [...(setup.failColumn ? [] : bothPrices(ways)), ...each];
+  return {
+    message,
+    choices: choices.map(({ title, changes }) => ({ title, changes: choose(setup, changes) })),
+  };
 }
 
-/** The changes that take back what was chosen for another table, if anything was. */
+/** For another table, all that was chosen lapses, but for the columns that it has by name. */
 export function lapsedIn(setup: Setup): Partial<Setup> | undefined {
-  const chosen = chosenIn(setup);
-  const topRow = setup.kind === "list" && chosen.length > 0 && topRowOf(setup);
-  if (!topRow) return undefined;
-  const lasts = (one: Chosen): boolean =>
-    one.topRow ? one.topRow.join() === topRow.join() : topRow.includes(one.value);
-  if (chosen.every(lasts)) return undefined;
-  const lapsed = chosen.filter((one) => !lasts(one));
-  return { ...cleared(lapsed), chosen: JSON.stringify(chosen.filter(lasts)) };
+  if (setup.kind !== "list" || !isOtherTable(setup)) return undefined;
+  const chosen = Object.entries(chosenIn(setup).settings);
+  const bare = { ...setup, ...Object.fromEntries(chosen.map(([key]) => [key, ""])) };
+  const names = columnsIn(bare).map(({ name }) => name.toLowerCase());
+  const lapsed = chosen.filter(
+    ([key, value]) => !(key in USES && names.includes(value.toLowerCase())),
+  );
+  return choose(setup, Object.fromEntries(lapsed.map(([key]) => [key, ""])));
 }
 
-function choicesOf(setting: Setting, columns: Doubt["choices"], setup: Setup): Choice[] {
-  if (setting === "header") {
-    return [
-      { title: "It is a header", changes: { header: "yes" } },
-      { title: "It is a guess", changes: { header: "no" } },
-    ];
-  }
-  if (setting === "reverse") {
-    const [reverse, first] = setup.reverse ? ["", "oldest"] : ["yes", "newest"];
-    return [{ title: `Read it as ${first} first`, changes: { reverse } }];
-  }
-  const each = columns.map(({ name, value }) => ({
-    title: `Take the ${USES[setting]} from ${name}`,
-    changes: { [setting]: value },
-  }));
-  return setting === "column" && !setup.failColumn ? [...bothPrices(columns), ...each] : each;
+function titleOf({ setting, value, name }: Way): string {
+  if (value === undefined) return "Drop that setting";
+  if (setting in USES) return `Take the ${USES[setting]} from ${name ?? `column ${value}`}`;
+  return TITLES[`${setting} ${value}`] ?? `Part the cells at “${value}”`;
 }
 
 /** Where one column is named for a fail, and one other is left, or is named for a pass. */
-function bothPrices(columns: Doubt["choices"]): Choice[] {
-  const fails = columns.filter(({ name }) => /fail|\bbad/i.test(name));
+function bothPrices(ways: Way[]): Choice[] {
+  const columns = ways.filter(({ setting, value }) => setting === "column" && value);
+  const fails = columns.filter(({ name = "" }) => /fail|\bbad/i.test(name));
   const others = columns.filter((column) => !fails.includes(column));
-  const passes = others.filter(({ name }) => others.length < 2 || /pass|succe|\bgood/i.test(name));
+  const passes = others.filter(
+    ({ name = "" }) => others.length < 2 || /pass|succe|\bgood/i.test(name),
+  );
   if (fails.length !== 1 || passes.length !== 1) return [];
   const [[pass], [fail]] = [passes, fails];
   const title = `Take both: ${pass.name} for a pass, ${fail.name} for a fail`;
-  return [{ title, changes: { column: pass.value, failColumn: fail.value, rules: "threshold" } }];
-}
-
-/** Whether a field can hold this name, and no position, other column or title answers to it. */
-function canName(name: string, topRow: string[], text: string): boolean {
-  const fold = (cell: string): string => cell.replace(/[#",;\s]/g, "").toLowerCase();
-  const alike = [...topRow, ...text.split("\n", TOP_LINES)].filter(
-    (one) => fold(one) === fold(name),
-  );
-  return (
-    topRow.includes(name) && alike.length === 1 && !POSITION.test(name) && !name.includes("\n")
-  );
-}
-
-/** `Setup.chosen`, once a button has made these changes. */
-function record(changes: Partial<Setup>, setup: Setup, topRow: string[]): string {
-  const made = SETTINGS.flatMap((setting): Chosen[] => {
-    const value = changes[setting];
-    if (!value) return [];
-    const isName = setting in USES && !POSITION.test(value);
-    return [isName ? { setting, value } : { setting, value, topRow }];
-  });
-  const standing = chosenIn(setup).filter(({ setting }) => !(setting in changes));
-  return JSON.stringify([...standing, ...made]);
-}
-
-/** Less those that the user has since typed over. */
-function chosenIn(setup: Setup): Chosen[] {
-  const chosen: Chosen[] = JSON.parse(setup.chosen || "[]");
-  return chosen.filter(({ setting, value }) => setup[setting] === value);
-}
-
-function cleared(chosen: Chosen[]): Partial<Setup> {
-  return Object.fromEntries(chosen.map(({ setting }) => [setting, ""]));
-}
-
-/** As it is read with nothing chosen. A text with no table in it, as after a slip, has none. */
-function topRowOf(setup: Setup): string[] | undefined {
-  const settings = settingsOf({ ...setup, ...cleared(chosenIn(setup)) });
-  try {
-    return readColumns(setup.prices, settings).map(({ name, cells }) => name || cells[0]);
-  } catch (error) {
-    if ((error as InputError).code !== "ERR_HILO_INPUT") throw error;
-    return undefined;
-  }
+  return [
+    {
+      title,
+      changes: { column: `${pass.value}`, failColumn: `${fail.value}`, rules: "threshold" },
+    },
+  ];
 }

@@ -5,6 +5,7 @@ import type { Move, Play, Setup } from "../state.js";
 import { lapsedIn } from "./choices.js";
 import { explain } from "./errors.js";
 import { latestFit } from "./fit.js";
+import { asFormerly } from "./former.js";
 import { pictureOf } from "./payments.js";
 import { runRaces } from "./race.js";
 import { readGame } from "./read.js";
@@ -21,10 +22,12 @@ let controller = new AbortController();
 const JOBS = {
   read(given: Setup) {
     const lapsed = lapsedIn(given);
-    const setup = { ...given, ...lapsed };
-    const { game, reading } = readGame(setup);
+    const former = lapsed ? {} : asFormerly(given);
+    const changes = lapsed ?? former.changes;
+    const { game, reading } = readGame({ ...given, ...changes });
     if (game) strategy = new Strategy(game);
-    return { ...reading, lapsed };
+    const hasLapsed = Object.keys(lapsed ?? {}).some((field) => field !== "chosen");
+    return { remark: former.remark, ...reading, changes, hasLapsed };
   },
   fit: ({ plays, setup }: { plays: Play[]; setup: Setup }) =>
     latestFit(plays, setup, strategy.labelled),

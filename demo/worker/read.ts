@@ -17,8 +17,7 @@ import { settingsOf } from "./settings.js";
 
 export interface Reading {
   summary?: string;
-  /** The warnings, or else the one reason for a refusal. */
-  remarks: Remark[];
+  remark?: Remark;
   refused?: true;
 }
 
@@ -50,7 +49,7 @@ export function readGame(setup: Setup): Read {
 }
 
 function refusedWith(remark: Remark): Read {
-  return { reading: { remarks: [remark], refused: true } };
+  return { reading: { remark, refused: true } };
 }
 
 function readRange({ n }: Setup, terms: Terms): Read {
@@ -58,12 +57,12 @@ function readRange({ n }: Setup, terms: Terms): Read {
   if (/^($|[-−–])/.test(text) || (!text.includes("..") && parseWhole(text) === 0n)) {
     throw new InputError("enter a whole number from 1 up");
   }
-  return { game: rangeGame(parseRange(text), terms), reading: { remarks: [] } };
+  return { game: rangeGame(parseRange(text), terms), reading: {} };
 }
 
 function readList(setup: Setup, terms: Terms): Read {
   if (!setup.prices.trim()) throw new InputError("type or paste some prices, or open a file");
-  const { summary, warnings, unit, ...rows } = readPrices(setup.prices, settingsOf(setup));
+  const { summary, unit, ...rows } = readPrices(setup.prices, settingsOf(setup));
   if (rows.failPrices && terms.rules !== "threshold") {
     const choices = [
       { title: "Use “Pass or fail”", changes: { rules: "threshold" } },
@@ -74,8 +73,7 @@ function readList(setup: Setup, terms: Terms): Read {
   if (rows.weights?.every((weight) => weight === 0)) {
     throw new InputError("the likelihoods are all 0");
   }
-  const remarks = warnings.map((warning) => remarkOf(warning, setup));
   const reversed = setup.reverse === "yes";
   const game = { ...listGame(rows, terms), rows, unit, reversed };
-  return { game, reading: { summary, remarks } };
+  return { game, reading: { summary } };
 }

@@ -6,9 +6,10 @@ import { InputError, quote } from "../tools/errors.js";
 import { METHOD_NAMES } from "../tools/internal.js";
 import { type Direction, type Labelled, listGame, rangeGame } from "../tools/model/labelled.js";
 import { parseAmount } from "../tools/reader/amounts.js";
+import type { PriceList } from "../tools/reader/index.js";
 import { isDuration } from "../tools/reader/shapes.js";
 import { parseBytes, parsePrice, parseRange } from "../tools/words/parse.js";
-import { loadPrices, type PriceFile, type PriceFlags, withPriceOptions } from "./prices.js";
+import { loadPrices, type PriceFlags, withPriceOptions } from "./prices.js";
 
 const RANGE_END = /^\s*[-\d][^a-df-z]*$/i;
 
@@ -26,7 +27,7 @@ const OF_THRESHOLD = {
 
 export interface Loaded extends Labelled {
   /** What a list was read from. */
-  readonly file?: PriceFile;
+  readonly file?: PriceList;
 }
 
 export interface GameFlags extends Options, PriceFlags, Direction {

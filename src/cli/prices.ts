@@ -3,7 +3,7 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { InputError } from "../tools/errors.js";
-import type { Column, Doubt, PriceList, Settings } from "../tools/reader/index.js";
+import type { PriceList, Settings, Stop, Way } from "../tools/reader/index.js";
 import { note } from "./terminal.js";
 
 const REASONS: Record<string, string> = {
@@ -13,24 +13,23 @@ const REASONS: Record<string, string> = {
   EACCES: "permission to read it is denied",
 };
 
-const SETTINGS = ["column", "failColumn", "label", "weights", "header", "reverse"] as const;
-
 export interface PriceFlags extends Settings {
   prices?: string;
+  log?: string;
 }
 
-interface LabelChoice {
-  /** As a user would type it. */
-  flag: string;
-  labels?: string[];
-  /** With JSON's numbers spelt as floats, as some logs have them: 3.1 for 3.10. */
-  asFloats?: string[];
-}
-
-export interface PriceFile extends PriceList {
-  /** The file's labels under each choice of them. */
-  labelChoices(): LabelChoice[];
-}
+const READ_FLAGS = [
+  "column",
+  "failColumn",
+  "label",
+  "labels",
+  "weights",
+  "header",
+  "reverse",
+  "allRows",
+  "separator",
+  "encoding",
+] as const;
 
 export function withPriceOptions(command: Command): Command {
   return command
@@ -41,7 +40,11 @@ export function withPriceOptions(command: Command): Command {
     .option("--weights <column>", "how likely each row is the secret", once("--weights"))
     .option("--header", "the table's first row is a header")
     .option("--no-header", "the file's first row is a guess")
-    .option("--reverse", "the file is newest first");
+    .option("--reverse", "the file is newest first")
+    .option("--no-reverse", "the rows are in order, whatever their dates say")
+    .option("--all-rows", "every row is a guess, even a total or a repeat")
+    .option("--separator <text>", "what parts the cells: one character, tab, space or none")
+    .option("--encoding <name>", "such as windows-1250 or gbk (default: utf-8)");
 }
 
 function once(flag: string): (value: string, previous: string | undefined) => string {
@@ -51,59 +54,62 @@ function once(flag: string): (value: string, previous: string | undefined) => st
   };
 }
 
-export async function loadPrices(flags: PriceFlags): Promise<PriceFile | undefined> {
+export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefined> {
   const path = flags.prices;
   if (path === undefined) {
-    const stray = SETTINGS.find((setting) => flags[setting] !== undefined);
+    // Commander makes `labels` true unless it is turned off.
+    const stray = READ_FLAGS.find(
+      (key) => flags[key] !== undefined && !(key === "labels" && flags[key]),
+    );
     if (stray) throw new InputError(`${flagOf(stray, flags[stray])} needs --prices`);
-    if (flags.labels === false) throw new InputError("--no-labels needs --prices");
     return undefined;
   }
   // The reader is imported only when needed, so that a range starts sooner.
-  const { checkSize, decode, readColumns, readPrices } = await import("../tools/reader/index.js");
+  const { checkSize, decode, readPrices } = await import("../tools/reader/index.js");
   const file = path === "-" ? "standard input" : path;
   try {
-    const text = decode(await readBytes(path, checkSize));
-    const list = readPrices(text, flags);
+    const bytes = await readBytes(path, checkSize);
+    const logged =
+      flags.log && (await import("./log/reading.js")).readAsLogged(flags.log, bytes, flags);
+    const list = logged || readPrices(decode(bytes, flags.encoding), flags);
     if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
-    for (const warning of list.warnings) note(`${file}: warning: ${withFlag(warning, flags)}`);
-    const labelChoices = (): LabelChoice[] =>
-      choicesOf(readColumns(text, flags), readColumns(text, flags, true), flags.reverse);
-    return { ...list, labelChoices };
+    return list;
   } catch (error) {
     const { code = "" } = error as NodeJS.ErrnoException;
-    const reason = code === "ERR_HILO_INPUT" ? withFlag(error as InputError, flags) : REASONS[code];
+    const reason = code === "ERR_HILO_INPUT" ? withFlags(error as Stop) : REASONS[code];
     throw reason ? new InputError(`${file}: ${reason}`) : error;
   }
 }
 
-function choicesOf(columns: Column[], asFloats: Column[], reverse = false): LabelChoice[] {
-  const inOrder = ({ cells }: Column): string[] => (reverse ? cells.toReversed() : cells);
-  const choices = columns.map((column, at) => {
-    const { name, index } = column;
-    // A name serves if no other column has it and any shell passes it on. A number always does.
-    const namesakes = columns.filter((other) => other.name.toLowerCase() === name.toLowerCase());
-    const isPlain = namesakes.length === 1 && /^\p{L}[\p{L}\w. ()-]*$/u.test(name);
-    const typed = /[ ()]/.test(name) ? `"${name}"` : name;
-    const flag = `--label ${isPlain ? typed : index + 1}`;
-    return { flag, labels: inOrder(column), asFloats: inOrder(asFloats[at] ?? column) };
-  });
-  return [...choices, { flag: "--no-labels" }];
-}
-
 function flagOf(setting: keyof Settings, value?: unknown): string {
-  return `--${value === false ? "no-" : ""}${setting.replace("Column", "-column")}`;
+  const name = setting.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+  return `--${value === false ? "no-" : ""}${name}`;
 }
 
-/** A message, with the flag that settles it. */
-function withFlag(
-  { message, setting, choices }: InputError & Partial<Doubt>,
-  { reverse }: Settings,
-): string {
-  if (setting === "header") return `${message}; say which with --header or --no-header`;
-  if (setting === "reverse") return `${message}; ${reverse ? "leave out" : "give"} --reverse`;
-  if (!setting) return message;
-  return `${message}; choose with ${flagOf(setting)}${choices?.length === 1 ? ` ${choices[0].value}` : ""}`;
+/** As a user would type it. */
+function typed({ setting, value }: Way): string {
+  if (typeof value !== "string") return flagOf(setting, value);
+  return `${flagOf(setting)} ${/^[\p{L}\w.-]+$/u.test(value) ? value : `"${value}"`}`;
+}
+
+/** When to give a flag whose name does not say. */
+const WHEN: Record<string, string> = {
+  "--all-rows": " to take the rows as they stand",
+  "--header": " if it is a header",
+  "--no-header": " if it is a guess",
+  "--reverse": " if they are",
+  "--no-reverse": " to keep this order",
+};
+
+/** A message, with the flags that settle it. */
+function withFlags({ message, ways = [] }: Stop): string {
+  const cures = ways.slice(0, 8).map((way) => {
+    if (way.value !== undefined) return `${typed(way)}${WHEN[typed(way)] ?? ""}`;
+    return way.setting === "encoding"
+      ? "--encoding NAME (such as windows-1252, windows-1250, gbk or utf-16le)"
+      : `no ${typed(way)}`;
+  });
+  return cures.length > 0 ? `${message}. Give ${cures.join(", or ")}` : message;
 }
 
 async function readBytes(path: string, checkSize: (bytes: number) => void): Promise<Buffer> {

@@ -46,16 +46,14 @@ describe("version 1", () => {
     });
   });
 
-  test("whose labels repeat, where others are now chosen, says how to resume it", () => {
+  test("whose labels repeat, where others are now chosen, resumes with its own", () => {
     const prices = save(
       "wip.csv",
       "note,change,minutes\nwip,17,8\nwip,42,24\nfix,58,12\nwip,93,6\n",
     );
     const game = ["--prices", prices, "--column", "minutes", "--rules", "threshold"];
     const log = save("repeats.log", read("test/command/logs/version-1-repeats.txt"));
-    const stderr = expect.stringMatching(/other labels; resume it with --label note\n$/);
-    expect(play(log, "", game)).toEqual({ stdout: "", stderr, status: 2 });
-    const { stdout } = play(log, "fail\nfail\n", [...game, "--label", "note"]);
+    const { stdout } = play(log, "fail\nfail\n", game);
     expect(stdout).toContain("Done: fix is the first to fail.");
     expect(read(log)).toMatch(/\n4 "wip" fail\n3 "fix" fail\n$/);
   });
@@ -215,14 +213,29 @@ describe("in a game that has changed", () => {
     expect(begin(wide, ...weighted)).toContain("objective average, price list 79bdbd538284adc1\n");
   });
 
-  test("a log with other labels names the flag that resumes it", () => {
-    const prices = "commit,cold,warm\nant,30,8\nbee,30,24\ncat,45,12\ndog,30,6\n";
+  test("a log resumes with the labels that it was written with, unless others are asked for", () => {
+    const prices = "commit,cold,warm\nant,31,8\nbee,30,24\ncat,45,12\ndog,32,6\n";
     const byCold = begin(prices, "--column", "warm", "--label", "cold");
-    expect(resume(byCold, prices, "--column", "warm").stderr).toMatch(
-      /resume it with --label cold/,
-    );
+    for (const now of [prices, prices.replace("12", "13")]) {
+      expect(resume(byCold, now, "--column", "warm").stdout).toMatch(/Guess (45|32) /);
+    }
+    const { stderr } = resume(byCold, prices, "--column", "warm", "--label", "commit");
+    expect(stderr).toMatch(/other labels; resume it with no --label/);
     const byNumber = begin(prices, "--column", "warm", "--no-labels");
-    expect(resume(byNumber, prices, "--column", "warm").stderr).toMatch(/with --no-labels/);
+    expect(resume(byNumber, prices, "--column", "warm").stdout).toMatch(/Guess [34] /);
+  });
+
+  test.each([
+    ["day,ms\n2025-03-03,8\n2025-03-02,24\n2025-03-01,12\n", "--no-reverse"],
+    ["job,ms\nant,8\nbee,24\nTotal,51\n", "--all-rows"],
+    ["build,state\n101,ok\n107,bad\n109,odd\n", "--column", "build"],
+    [Buffer.from("job,ms\nant,8\nbée,24\ncat,12\n", "latin1"), "--encoding", "windows-1252"],
+  ])("a log settles the stop in %j, as long as the file is the same", (prices, ...flags) => {
+    const log = begin(prices, ...flags);
+    expect(resume(log, prices)).toEqual({ ...resume(log, prices, ...flags), status: 0 });
+    expect(
+      resume(log, Buffer.concat([prices, "zebra,1\n"].map((part) => Buffer.from(part)))).status,
+    ).toBe(2);
   });
 
   test.each([

@@ -1,4 +1,4 @@
-// The buttons that settle a doubt about a table, and the names of its rows.
+// The buttons that settle a stop of the reader, and the names of its rows.
 
 import { expect, test } from "vitest";
 import {
@@ -8,27 +8,71 @@ import {
   expectText,
   go,
   listAddress,
+  paste,
   press,
   solvePrices,
   visit,
+  visitAnew,
 } from "./page.js";
 
 const THRESHOLD = { rules: "threshold" };
 const SYSTEMS = "linux,mac\n3,8\n5,24\n4,12\n9,6";
 const REQUESTS = "pull request,minutes\n2,8\n3,24\n5,12\n8,6";
 
-test("names the rows by the labels that the reader gives the command", async () => {
-  const changes =
-    "change,author,commit,minutes\n17,ann,a1f3,8\n42,bob,b27c,24\n58,ann,c9d0,12\n93,bob,d4e8,6";
-  const page = await visit();
-  for (const [table, label] of [
-    [changes, "42"],
-    [REQUESTS, "3"],
-  ]) {
-    await go(page, listAddress(table, THRESHOLD));
-    await press(page, "Take the prices from minutes");
-    await expectShown(page, "#guess", [`${label} (row 2)`]);
-  }
+test("a column that was offered as the prices does not name the rows unasked", async () => {
+  const page = await visit(listAddress("linux,mac\n70,8\n12,24\n40,12\n90,6", THRESHOLD));
+  await press(page, "Take the prices from mac");
+  await expectShown(page, "#cost, #guess", ["42", "row 2"]);
+  await expectText(page, "#summary", /^(?!.*labelled)/);
+});
+
+test("a column that the address names lapses with its table", async () => {
+  const page = await visit(listAddress(SYSTEMS, { ...THRESHOLD, column: "mac" }));
+  await expectCost(page, "42");
+  await page.locator("#prices").selectText();
+  await paste(page, "80, 240, 120, 60");
+  await press(page, "Solve");
+  await expectShown(page, "#cost, #reminder", ["420"]);
+});
+
+test("a typed column that a list lacks gets buttons that do what they say", async () => {
+  const page = await visit(listAddress(SYSTEMS, THRESHOLD));
+  await page.getByText("How to read the table").click();
+  await page.getByLabel("Price column", { exact: true }).fill("mac");
+  await solvePrices(page, "8, 24, 12, 6");
+  await expectShown(page, "#remarks button", ["Drop that setting"]);
+  await press(page, "Drop that setting");
+  await expectCost(page, "42");
+});
+
+test.each([
+  ["commit,minutes\na1f3,8\nb27c,24\nTotal,51", "Take the rows as they stand", "75 minutes"],
+  ["2026-03-01,24\n2026-02-27,8", "Keep this order", "32"],
+  ["oak 7,5\nash 9,25", "Part the cells at spaces", "16.75"],
+  ["1,5\n2,25", "Read one price a line", "3.75"],
+])("%j stops until %s is pressed, and its address then opens", async (text, title, cost) => {
+  const page = await visit("?rules=threshold");
+  await solvePrices(page, text);
+  await expectText(page, "#remarks", /^Line \d: /);
+  const other = await visitAnew(page.url());
+  await expectText(other, "#remarks", /^Line \d: /);
+  await expectShown(other, "#cost", []);
+  await press(page, title);
+  await expectCost(page, cost);
+  await expectShown(await visitAnew(page.url()), "#cost, #doubt", [cost]);
+});
+
+test.each([
+  ["commit,minutes\na1f3,8\nb27c,24\nTotal,51", "75 minutes", "every row is a guess"],
+  ["2026-03-01,24\n2026-02-27,8", "32", "in this order"],
+  ["Commit ID,2024\na1f3,8\nb27c,24", "2,032", "no header"],
+  ["sha,timeout_minutes,duration\na1f3,60,8m\nb27c,60,9m", "120 minutes", "“timeout_minutes”"],
+  ["701,8s\n702,9s\n703,7s", "17 seconds", "the separator “,”"],
+])("the address that release 0.2 made for %j opens its game", async (text, cost, setting) => {
+  const page = await visit(listAddress(text, THRESHOLD));
+  await expectCost(page, cost);
+  await expectText(page, "#remarks", /^Line \d: .* opens as it did then/);
+  await expectShown(page, "#given", [expect.stringContaining(setting)]);
 });
 
 test("calls a row a row, where its number could be taken for a label", async () => {
@@ -56,7 +100,7 @@ test("keeps a chosen column while the table has one of that name", async () => {
   await press(page, "Clear");
   await solvePrices(page, "8, 24, 12, 6");
   await expectShown(page, "#cost, #reminder", ["42"]);
-  await expectText(page, "#lapse-note", /does not apply to this one/);
+  await expectText(page, "#lapse-note", /do not apply to this one/);
   expect(page.url()).not.toContain("column");
 
   await go(page, listAddress("8, 24, 12, 6", { ...THRESHOLD, column: "2" }));
@@ -64,7 +108,7 @@ test("keeps a chosen column while the table has one of that name", async () => {
 });
 
 test("keeps any other choice while the top row stays", async () => {
-  const page = await visit(listAddress("commit,2024\na1f3,8\nb27c,24"));
+  const page = await visit(listAddress("commit,2024\na1f3,8\nb27c,24", { v: 2 }));
   await press(page, "It is a header");
   await expectCost(page, "8");
   await solvePrices(page, "commit,2024\na1f3,7\nb27c,24");

@@ -52,7 +52,7 @@ test("offers a choice where there is doubt", async () => {
   await expectCost(page, "8");
 });
 
-test("offers to turn a list round, and points to the warning from the answer", async () => {
+test("offers to turn the list of an old address round, and points to that from the answer", async () => {
   const rows = [9, 8, 7, 6, 5].map((day) => `c${day},2024-03-0${day},${day}`);
   const page = await visit(listAddress(["commit,date,minutes", ...rows].join("\n")));
   await expectShown(page, "#doubt", [expect.stringContaining("warning in the form")]);
@@ -149,6 +149,18 @@ test("reads a chosen file and a dropped one", async () => {
   });
   await page.dispatchEvent("h1", "drop", { dataTransfer });
   await expectCost(page, "90 seconds");
+});
+
+test.each([
+  ["Central European (Windows-1250)", Buffer.from("job,ms\n\xa3\xf3d\x9f,5\nb,9", "latin1")],
+  ["UTF-16LE", Buffer.from("job,ms\nŁódź,5\nb,9", "utf16le")],
+])("asks for the encoding of a file in %s", async (label, bytes) => {
+  const page = await visit();
+  await openFile(page, bytes);
+  await page.getByLabel("Its encoding is").selectOption({ label });
+  await expectShown(page, "#guess", ["Łódź"]);
+  await solvePrices(page, "5 7");
+  await expectShown(page, "#cost, #foreign", ["5"]);
 });
 
 test("takes likelihoods and the order from the settings", async () => {

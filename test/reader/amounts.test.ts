@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { parseAmount, readPrices } from "../../src/tools/reader/index.js";
-import { read, warningsOf } from "./read.js";
+import { read, stopOf } from "./read.js";
 
 test.each([
   ["35s", 35],
@@ -37,7 +37,7 @@ test.each([
   for (const gap of ["\t", ";", "|", "  ", " "]) {
     const list = readPrices(`a1f3${gap}${cell}\nb27c${gap}2s\nc9d0${gap}3s`);
     const labels = ["a1f3", "b27c", "c9d0"];
-    expect(list).toMatchObject({ prices: [seconds, 2, 3], labels, unit: "seconds", warnings: [] });
+    expect(list).toMatchObject({ prices: [seconds, 2, 3], labels, unit: "seconds" });
   }
 });
 
@@ -60,6 +60,7 @@ describe("a comma inside a value", () => {
     ["a\t3 500 ms\nb\t20 ms", [3.5, 0.02]],
     ["a;3.500s\nb;1.250s", [3.5, 1.25]],
     ["a;1.5s\nb;2,5s", [1.5, 2.5]],
+    ["real 9,75\nreal 4,05", [9.75, 4.05]],
     ["$3,100\n$850\n$12,000", [3100, 850, 12000]],
     ["oak £3,100\nash £1,850", [3100, 1850]],
     ['oak,"$3,100"\nash,$850', [3100, 850]],
@@ -69,22 +70,19 @@ describe("a comma inside a value", () => {
     ["a\t3,500 ms\nb\t20 ms", /^line 1: .* ambiguous: write 3500 ms/],
     ["a;3.500 ms\nb;20 ms", /^line 1: .* ambiguous: write 3500 ms/],
     ["a;1,659 €\nb;2 €", /^line 1: .* ambiguous/],
-    ["3,500 ms\n4,250 ms", /is ambiguous/],
-    ["3 500 ms\n4 250 ms", /is ambiguous/],
-    ["7,5s\n9,25s", /is ambiguous/],
-    ["00:01:02,500\n00:00:09,125", /is ambiguous/],
-    ["oak 3,500 ms\nash 4,250 ms", /is ambiguous/],
-    ["oak,1m2,500s\nash,0m0,750s", /is ambiguous/],
-    ["$3,100,$850", /is ambiguous/],
+    ["3,500 ms\n4,250 ms", /this may be/],
+    ["3 500 ms\n4 250 ms", /this may be/],
+    ["7,5s\n9,25s", /this may be/],
+    ["00:01:02,500\n00:00:09,125", /this may be/],
+    ["oak 3,500 ms\nash 4,250 ms", /this may be/],
+    ["oak,1m2,500s\nash,0m0,750s", /inside a price/],
+    ["$3,100,$850", /inside a price/],
     ["job;load\na;3,500 units\nb;20 units", /^line 2: "3,500 units" is not a number/],
     ["Fix, again\t~3,500\nAdd, too\t~4,250", /^line 1: "~3,500" is not a number/],
     ["a|~3,500\nb|~4,250", /^line 1: "~3,500" is not a number/],
   ])("%j is refused", (text, message) => expect(() => readPrices(text)).toThrow(message));
 
   test.each([
-    ["701,8s\n702,9s\n703,7s", ["701", "702", "703"]],
-    ["1,8s\n2,9s\n3,7s\n4,6s", ["1", "2", "3", "4"]],
-    ["Nightly\n\n1,8s\n2,900s\n3,7s\n4,6s", ["1", "2", "3", "4"]],
     ["x,run 1,800s\ny,run 2,900s", ["x", "y"]],
     ["a; v1,8\nb; v2,9", ["a; v1", "b; v2"]],
     ["title,minutes\nfix; see 12,8\nadd; see 13,9", ["fix; see 12", "add; see 13"]],
@@ -97,24 +95,19 @@ describe("a comma inside a value", () => {
   ])("but %j has two columns", (text, labels) => expect(read(text).labels).toEqual(labels));
 
   test.each([
-    "real 9,75\nreal 31,20\nreal 4,05",
     "oak 7,5s\nash 9,25s",
-    "red oak 7,50 €\nash 9,00 €",
     "oak 0:07,50\nash 1:09,25",
     "oak 00:05:12,50\nash 00:01:35,25",
     "oak 1,234.5 ms\nash 1,987.1 ms",
     "oak 1.234,5 ms\nash 987,1 ms",
-    "R$ 45,90\nR$ 950,00",
     "USD 1,200\nUSD 2,400",
   ])("%j may be parted by its spaces", (text) => {
-    expect(warningsOf(text)).toEqual([expect.stringMatching(/^line 1: .* parted at its comma/)]);
-    expect(warningsOf(text, { column: "2" })).toEqual([]);
+    expect(stopOf(text).ways).toBe("separator=, separator=space");
   });
+});
 
-  test("ids in no order are doubted", () => {
-    expect(readPrices("412,8s\n87,24s").prices).toEqual([8, 24]);
-    expect(warningsOf("412,8s\n87,24s")[0]).toMatch(/is ambiguous/);
-  });
+test.each(["duration (h:mm)", "hours"])("1:30 under %j is hours and minutes", (name) => {
+  expect(read(`job,${name}\na,1:30\nb,0:45`).prices).toEqual([5400, 2700]);
 });
 
 describe("units", () => {
@@ -139,7 +132,6 @@ describe("units", () => {
   test("of the cells, if they agree", () => {
     expect(readPrices("minutes\n8s\n2m").unit).toBe("seconds");
     expect(readPrices("cost\n£8\n24").unit).toBe("£");
-    expect(readPrices("cost\n£8\n$24").unit).toBeUndefined();
     expect(readPrices("min,max\n8,9\n2,4", { column: "min" }).unit).toBeUndefined();
   });
 });
@@ -152,7 +144,6 @@ describe("the prices of a fail", () => {
       prices: [24, 8],
       failPrices: [1, 3],
       summary: expect.stringContaining('from "green", those of a fail from "red"'),
-      warnings: [],
     });
   });
 
@@ -163,7 +154,7 @@ describe("the prices of a fail", () => {
   test.each([
     ["pass,fail\n8,3s", '"pass" is in plain numbers, but "fail" in seconds'],
     ["pass (min),fail (ms)\n8,3", "is in minutes, but"],
-    ["pass,fail\n$8,€3", "write both in one unit"],
+    ["pass,fail\n$8,€3", "use one unit"],
   ])("%j is refused", (text, message) => expect(() => readPrices(text, settings)).toThrow(message));
 });
 

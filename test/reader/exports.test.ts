@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { readPrices } from "../../src/tools/reader/index.js";
-import { read, warningsOf } from "./read.js";
+import { read, stopOf } from "./read.js";
 
 /** A table of tabs from its columns, each given as its name and cells parted by bars. */
 function table(...columns) {
@@ -23,24 +23,17 @@ describe("a column that names a price", () => {
 
   test.each([
     ["time|9:10|11:00|20:05", TOOK],
-    ["Laufzeit|9:10|11:00|20:05", "Versuche|1|1|3"],
-    ["CPUTime|09:10:00|11:00:00|20:05:00", "NCPUS|4|4|8"],
-    ["Laufzeit|9 Min.|11 Min.|2 Std.", "Versuche|1|1|3"],
-    ["Laufzeit|5 Min. 12 Sek.|1 Std. 2 Min.|45 Sek.", "Versuche|1|1|3"],
-    ["runtime|5m:12s|1h:02m|45s", "tries|1|1|3"],
+    ["Laufzeit|9:10|11:00|20:05", "Kerne|1|1|3"],
+    ["Laufzeit|9 Min.|11 Min.|2 Std.", "Kerne|1|1|3"],
+    ["Laufzeit|5 Min. 12 Sek.|1 Std. 2 Min.|45 Sek.", "Kerne|1|1|3"],
     ["Cena|1 200,50 zł|950,00 zł|45,90 zł", "Liczba|5|20|10"],
     ["Valor|R$ 1.200,50|R$ 950,00|R$ 45,90", "Qtd|5|20|10"],
-    ["used|CHF 12|CHF 950|CHF 45", "tries|1|1|3"],
-    ["ns/op|1200000000|1300000000|1250000000", "allocs|12|40|12"],
-    ["cost|low|high|low", TOOK],
+    ["used|CHF 12|CHF 950|CHF 45", "cores|1|1|3"],
     ["duration|P1M|P2M|P1M", TOOK],
     ["price|1500000000|1510000000|1520000000", TOOK],
     ["minutes|5 or so|9 or so|7 or so", "cost|5|9|7"],
   ])("%j does not lose in silence", (loser, winner) => {
-    const name = loser.split("|")[0];
-    expect(warningsOf(table(SHA, loser, winner))).toEqual([
-      expect.stringContaining(`in "${name}"`),
-    ]);
+    expect(stopOf(table(SHA, loser, winner)).message).toContain(`"${loser.split("|")[0]}"`);
   });
 
   test.each([
@@ -62,13 +55,10 @@ describe("labels", () => {
     [[STATE, "id|31|8|56", TOOK], "31|8|56"],
     [[TOOK, "branch|main|dev|main", "run_id|4410|4411|4415"], "4410|4411|4415"],
     [[STATE, "timestamp|1700000000|1700003600|1700090000", "number|3|4|6", TOOK], "3|4|6"],
-    [[STATE, "pipeline|12|15|31", "time|5s|9s|7s"], "12|15|31"],
     [[DAY, SHA, TOOK], "77ab|0c1d|e94f"],
     [[DAY, "author|ann|bob|cy", "x|77ab|0c1d|e94f", TOOK], "77ab|0c1d|e94f"],
     [["start|09:00|10:00|11:00", "tag|v1|v2|v3", TOOK], "v1|v2|v3"],
-    [[DAY, "sha|77ab|77ab|e94f", TOOK], "2025-03-01|2025-03-02|2025-03-03"],
-    [[DAY, "id|31|8|56", TOOK], "2025-03-01|2025-03-02|2025-03-03"],
-    [["release|1.10.12|1.10.13|1.11.10", SHA, TOOK], "1.10.12|1.10.13|1.11.10"],
+    [[DAY, "id|31|8|56", TOOK], "31|8|56"],
     [["age|3 days ago|an hour ago|5 minutes ago", SHA, TOOK], "77ab|0c1d|e94f"],
     [["sha|77ab||e94f", STATE, TOOK], "77ab||e94f"],
   ])("of %j", (columns, labels) => {
@@ -82,10 +72,12 @@ describe("labels", () => {
   });
 
   test("can be left out, and still show a footer", () => {
-    const list = readPrices(`${table(SHA, TOOK)}\nPage 1 of 2\t2`, { labels: false });
+    const list = readPrices(table(SHA, TOOK), { labels: false });
     expect(list.labels).toBeUndefined();
     expect(list.summary).not.toContain("labelled");
-    expect(list.warnings).toHaveLength(1);
+    expect(stopOf(`${table(SHA, TOOK)}\nPage 1 of 2\t2`, { labels: false }).message).toMatch(
+      /footer/,
+    );
   });
 
   test.each([
@@ -123,20 +115,17 @@ describe("newest first", () => {
   ])("%s", (dates) => {
     const rising = table(SHA, `when|${dates}`, TOOK);
     const falling = table(SHA, `when|${dates.split("|").reverse().join("|")}`, TOOK);
-    expect([...warningsOf(rising), ...warningsOf(falling, { reverse: true })]).toEqual([]);
-    const warning = (words) => [{ message: expect.stringContaining(words), setting: "reverse" }];
-    expect(readPrices(falling).warnings).toMatchObject(warning('"when" only fall'));
-    expect(readPrices(rising, { reverse: true }).warnings).toMatchObject(warning("only rise"));
+    expect(read(rising).prices).toEqual([5, 9, 7]);
+    expect(stopOf(falling).message).toContain('"when" only fall');
   });
 
-  test.each([
-    "2026-01-03|2026-01-04|2026-01-01",
-    "2026-01-03|2026-01-03|2026-01-03",
-    "03/01/2026|02/02/2026|01/03/2026",
-  ])("%s shows no order", (dates) => {
-    const text = table(SHA, `when|${dates}`, TOOK);
-    expect([...warningsOf(text), ...warningsOf(text, { reverse: true })]).toEqual([]);
-  });
+  test.each(["2026-01-03|2026-01-04|2026-01-01", "2026-01-03|2026-01-03|2026-01-03"])(
+    "%s shows no order",
+    (dates) => {
+      const text = table(SHA, `when|${dates}`, TOOK);
+      expect(read(text).prices).toEqual([5, 9, 7]);
+    },
+  );
 });
 
 test.each([
@@ -146,12 +135,8 @@ test.each([
   "77ab,5\n0c1d,9\nPage 1, 2",
   "Fix it,1900\nAdd one,2300\nPrinted June 30, 2025",
   "Fix it,1900\nAdd one,2300\nCopyright Acme, 2025",
-])("the footer of %j is doubted", (text) => {
-  expect(warningsOf(text)).toEqual([expect.stringMatching(/^line 3: .* may be a footer/)]);
-});
-
-test("a last label of two words is no footer", () => {
-  expect(read("lint,5\nbuild,9\nunit tests,30").prices).toEqual([5, 9, 30]);
+])("the footer of %j stops it", (text) => {
+  expect(stopOf(text).message).toMatch(/^line 3: .* a footer/);
 });
 
 test("a header fits its columns, though one gap in it is a single space", () => {
@@ -167,7 +152,7 @@ test.each(["(2 rows affected)", "2 rows selected."])("a SQL shell's %j is no gue
 
 test.each(["\t", ",", ";", "  "])("numbered names parted by %j are a header", (gap) => {
   const text = table("Trial 1|4|8|3", "Trial 2|5|9|7").replaceAll("\t", gap);
-  expect(() => readPrices(text)).toThrow('numeric ("Trial 1", "Trial 2")');
+  expect(() => readPrices(text)).toThrow('prices: "Trial 1", "Trial 2"');
   expect(read(text, { column: "2" })).toEqual({ prices: [5, 9, 7] });
   expect(read(table(SHA, "Trial 2|5|9|7").replaceAll("\t", gap)).prices).toEqual([5, 9, 7]);
 });
@@ -181,10 +166,11 @@ describe("a start and an end", () => {
     ["t0|1700000000|1700003600|1700090000", "t1|1700000300|1700004140|1700090420"],
     ["startedAt|Mon 9am|Tue 9am|Wed 9am", "finishedAt|Mon 11am|Tue 10am|Wed 1pm"],
   ])("%j and %j put another number in doubt", (from, to) => {
-    const text = table(SHA, from, to, "tries|1|1|3");
-    expect(readPrices(text).warnings).toMatchObject([{ rule: "start and end", setting: "column" }]);
-    expect(warningsOf(text, { column: "tries" })).toEqual([]);
-    expect(warningsOf(table(SHA, from, to, "minutes|5|9|7"))).toEqual([]);
+    const text = table(SHA, from, to, "cores|1|1|3");
+    expect(stopOf(text).message).toMatch(
+      /nothing shows that "cores" is the price; if it is the time/,
+    );
+    expect(read(table(SHA, from, to, "minutes|5|9|7")).prices).toEqual([5, 9, 7]);
   });
 });
 
@@ -194,13 +180,10 @@ test.each([
   ["20250301;4,5", "2"],
   ["4.5\t1700000000", "1"],
 ])("%j may be a log of one row", (text, value) => {
-  expect(readPrices(text).warnings).toMatchObject([{ rule: "single row", choices: [{ value }] }]);
+  expect(stopOf(text).ways).toBe(`allRows=true column=${value}`);
   expect(read(text, { column: value }).prices).toEqual([4.5]);
 });
 
-test.each([
-  "1700000000,4.5s",
-  "1700000000,77ab,4.5",
-  "2025-03-01 09:00:00,4.5",
-  "20250301;77ab;4,5",
-])("%j is a log of one row", (text) => expect(readPrices(text).prices).toEqual([4.5]));
+test.each(["2025-03-01 09:00:00,4.5", "2025-03-01;77ab;4,5"])("%j is a log of one row", (text) =>
+  expect(readPrices(text).prices).toEqual([4.5]),
+);

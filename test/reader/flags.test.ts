@@ -15,10 +15,12 @@ test("the line on what was read shows only on a terminal", () => {
   );
 });
 
-test("a warning names its flag, and the flag settles it", () => {
+test("a stop names its flags, and each settles it", () => {
   const text = "Commit ID,2024\na1f3,8\nb27c,24";
-  const stderr = expect.stringMatching(/warning: line 1: .* --header or --no-header\n$/);
-  expect(run("", text)).toEqual({ stdout: "2032\n", stderr, status: 0 });
+  const stderr = expect.stringMatching(
+    /line 1: .* Give --no-header if it is a guess, or --header if/,
+  );
+  expect(run("", text)).toEqual({ stdout: "", stderr, status: 2 });
   expect(run("--no-header", text)).toEqual({ stdout: "2032\n", stderr: "", status: 0 });
   expect(run("--header", text)).toEqual({ stdout: "32\n", stderr: "", status: 0 });
 });
@@ -33,19 +35,25 @@ test("--no-labels", () => {
   expect(stdout).toMatch(/^1\.\.2: guess 1/);
 });
 
-test("dates that run against the guesses say what to do with --reverse", () => {
-  const [old, recent] = ["2026-02-27,8\n", "2026-03-01,24\n"];
-  expect(run("", recent + old).stderr).toMatch(/newest first; give --reverse\n$/);
-  expect(run("--reverse", old + recent).stderr).toMatch(/oldest first; leave out --reverse\n$/);
+test.each([
+  ["2026-03-01,24\n2026-02-27,8", "--no-reverse", "32"],
+  ["a,8\nb,24\nTotal,51", "--all-rows", "75"],
+  ["oak 7,5\nash 9,25", "--separator space", "16.75"],
+  ["job,a,b-2\nx,1,8\ny,2,24", "--column b-2", "32"],
+])("%j stops, and names %s", (text, flag, cost) => {
+  expect(run("", text)).toEqual({ stdout: "", stderr: expect.stringContaining(flag), status: 2 });
+  expect(run(flag, text)).toEqual({ stdout: `${cost}\n`, stderr: "", status: 0 });
 });
 
 test.each([
-  ["--prices - --rules threshold --fail-column 9", /no column "9".*; choose with --fail-column/],
+  ["--prices - --rules threshold --fail-column 9", /no column "9".* Give --fail-column lib/],
   ["--prices - --label 1 --no-labels", /'--no-labels' cannot be used with option '--label/],
   ["10 --no-labels", /--no-labels needs --prices/],
-  ["--prices -", /"lib", "tests"\); choose with --column/],
+  ["--prices -", /"lib", "tests"\. Give --column lib, or --column tests/],
   ["--prices - --column lib --column tests", /--column is given twice/],
   ["10 --no-header", /--no-header needs --prices/],
+  ["10 --all-rows", /--all-rows needs --prices/],
+  ["10 --encoding gbk", /--encoding needs --prices/],
   ["10 --reverse", /--reverse needs --prices/],
 ])("%s is refused", (args, message) => {
   expect(hilo(args, TABLE)).toEqual({

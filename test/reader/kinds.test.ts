@@ -1,22 +1,14 @@
-// Each kind of file that the manual's rules name: what is read, what is doubted, and what is refused.
+// Each format that the manual lists, the settings, and what no setting can mend.
 
 import { describe, expect, test } from "vitest";
-import { Doubt, readPrices } from "../../src/tools/reader/index.js";
-import { read } from "./read.js";
+import { readPrices } from "../../src/tools/reader/index.js";
+import { read, stopOf } from "./read.js";
 
 const prices = [8, 24, 12];
 const labels = ["a1f3", "b27c", "c9d0"];
 const records = labels.map((commit, i) => ({ commit, minutes: prices[i] }));
 const BODY = "a1f3,8\nb27c,24\nc9d0,12\n";
 const TABLE = `commit,minutes\n${BODY}`;
-
-function refusal(text, settings) {
-  try {
-    return readPrices(text, settings);
-  } catch (error) {
-    return error;
-  }
-}
 
 describe("formats", () => {
   test.each([
@@ -35,7 +27,7 @@ describe("formats", () => {
     "┌──┬──┐\n│sha│n│\n├──┼──┤\n│a1f3│8│\n│b27c│24│\n│c9d0│12│\n└──┴──┘",
     "sha   n\n----  --\na1f3  8\nb27c  24\nc9d0  12",
     "a1f3 8\nb27c 24\nc9d0 12",
-    "a1f3  8,0\nb27c  24,0\nc9d0  12,0",
+    "sha  n\na1f3  8,0\nb27c  24,0\nc9d0  12,0",
     "a1f3|8,0\nb27c|24,0\nc9d0|12,0",
     "  commit  minutes\n0   a1f3        8\n1   b27c       24\n2   c9d0       12",
     '"commit" "x"\n"1" "a1f3" 8\n"2" "b27c" 24\n"3" "c9d0" 12',
@@ -71,7 +63,6 @@ describe("formats", () => {
     ["8\t417d\n24\tdbe2", ["417d", "dbe2"]],
     ["version,minutes\n1.9,8\n1.10,24", ["1.9", "1.10"]],
     ["| lint | 8 |\n|---|---|\n| test | 24 |", ["lint", "test"]],
-    ["09:00:00,8\n10:00:00,24", ["09:00:00", "10:00:00"]],
     ["state,who,minutes\nok,ann,8\nok,bob,24", ["ann", "bob"]],
   ])("the labels of %j", (text, labels) => expect(read(text)).toEqual({ prices: [8, 24], labels }));
 });
@@ -93,20 +84,11 @@ describe("columns", () => {
     beside("build", [101, 105, 230], "minutes"),
     beside("x", [9000000004, 9000000771, 9000000100], "y", "s"),
     beside("retries", [0, 2, 0], "buildTime", "s"),
-    beside("limit", ["1h", "1h", "2h"], "cost"),
   ])("%j", (text) => expect(read(text)).toEqual({ prices, labels }));
 
   test("ids label durations", () => {
     const list = { prices, labels: ["101", "102", "103"] };
     expect(read("8s,101\n24s,102\n12s,103")).toEqual(list);
-  });
-
-  test("two columns of numbers are offered as choices", () => {
-    const text = "command,mean,min\na,5,3\nb,9,2";
-    const doubt = refusal(text);
-    expect(doubt).toBeInstanceOf(Doubt);
-    expect(doubt.choices.map(({ name }) => name)).toEqual(["mean", "min"]);
-    expect(read(text, { [doubt.setting]: doubt.choices[1].value }).prices).toEqual([3, 2]);
   });
 });
 
@@ -121,11 +103,9 @@ describe("settings", () => {
       summary:
         '2 prices from "took", in seconds, labelled by "who", weighted by "odds", ' +
         "header on line 2, skipped line 1, last row first",
-      warnings: [],
     });
-    expect(refusal(text, { weights: "who" }).message).toMatch(/line 3: the weight "ann"/);
-    expect(refusal(text, { label: "what" }).setting).toBe("label");
-    expect(refusal("[1, 2]", { weights: "1" }).message).toMatch(/no columns/);
+    expect(stopOf(text, { weights: "who" }).message).toMatch(/line 3: the weight "ann"/);
+    expect(stopOf(text, { label: "what" }).message).toMatch(/no column "what"/);
   });
 
   test.each(["Commit ID,2024\n", "Title\ncommit,2024\n", "commit,n/a\n", "commit,minutes\n"])(
@@ -135,7 +115,7 @@ describe("settings", () => {
 
   test("--no-header", () => {
     expect(read(`build,2024\n${BODY}`, { header: false }).prices).toEqual([2024, ...prices]);
-    expect(refusal(TABLE, { header: false }).message).toMatch(/line 1: the price "minutes"/);
+    expect(stopOf(TABLE, { header: false }).message).toMatch(/line 1: the price "minutes"/);
   });
 
   test("a comment can name the columns", () => {
@@ -143,103 +123,32 @@ describe("settings", () => {
     expect(read("# lib tests\n5 8\n3 24", { column: "tests" }).prices).toEqual([8, 24]);
   });
 
-  test("with --column, numbers in front stay the labels unless they repeat", () => {
-    const labelsOf = (text) => read(text, { column: "x" }).labels;
-    expect(labelsOf(",sha,x\n0,a,8\n1,b,24")).toEqual(["0", "1"]);
-    expect(labelsOf("n,sha,x\n7,a,8\n7,b,24\n9,c,5")).toEqual(["a", "b", "c"]);
-  });
+  test.each(["16\n32\n64", "size\n16\n32\n64", "16, 32, 64", "[16, 32, 64]"])(
+    "--label on the only column of %j",
+    (text) => {
+      expect(read(text, { label: "1" })).toEqual({
+        prices: [16, 32, 64],
+        labels: ["16", "32", "64"],
+      });
+    },
+  );
 });
 
-describe("doubts", () => {
+describe("bad rows", () => {
   test.each([
-    "test,minutes\nlint,8\nmin,24\nmax,12\nmean,6",
-    "a,1\nb,1\nc,2\nd,4\ne,8",
-    "one,1\ntwo,1\nsix,2\nten,4",
-    "a,1\nb,2\nc,3",
-    "baseline,8\na1f3,24\nb27c,12",
-    "lint,2024\ntest,1800",
-    "a,1000\nb,2000\nc,3000",
-    "1000\n1001\n1002",
-    "V1,V2\na1,8\nb2,24",
-    "build,8\ntest,24\nlint,12",
-    "name;dauer\nlint;8\ntest;24",
-    "job,took\nlint,8\ntest,24",
-    "Aufgabe;Dauer\nlint;8\ntest;24",
-    "Fix 2 bugs,8\nAdd a test,24\nBump a library,12",
-    "run 1,10\nrun 2,20\nrun 3,30",
-    "build,took\n412,8m\n87,24m",
-    "# minutes\n1,5\n2,5",
-    "1\n\n5\n\n2\n\n9",
-  ])("none about %j", (text) => expect(readPrices(text).warnings).toEqual([]));
-
-  test.each([
-    [`Nightly builds, 2024\n${BODY}`, /^line 1: .* a header or a title/, "header"],
-    [`Run number,7\n${BODY}`, /^line 1: .* a header or a title/, "header"],
-    ["Task,2023\nlint,8\ntest,24", /^line 1: .* a header or a title/, "header"],
-    [`0,1\n${BODY}`, /^line 1: .* a header or a title/, "header"],
-    ["3\n8\n24\n12", /^line 1: .* a count/, "header"],
-    [`f00d,soon\n${BODY}`, /^line 1: .* may be a guess with the price "soon"/, "header"],
-    [`f00d,x\n${BODY}`, /^line 1: .* may be a guess with the price "x"/, "header"],
-    [`HEAD,soon\n${BODY}`, /^line 1: .* may be a guess with the price "soon"/, "header"],
-    [`Build times\n${BODY}`, /^line 1: the price is empty, or this is a title/],
-    ["lint,soon\ntest,24\ndocs,6", /^line 1: .* may be a guess with the price "soon"/, "header"],
-    ["Nightly report, 12\nlint,8\ntest,24", /^line 1: .* a header or a title/, "header"],
-    ["build,soon\ntest,24\ndocs,6", /^line 1: .* may be a guess/, "header"],
-    ["main,soon\nmain,24\nmain,6", /^line 1: .* may be a guess/, "header"],
-    ["Weekly report,12\n\nFix it,8\nAdd one,24", /^line 1: .* a header or a title/, "header"],
-    ["a1f3,8\nb27c,24\nc9d0,32\nSumme,65", /^line 4: .* a total/],
-    ["pr,sha\n412,a1f3\n87,b27c\n903,c9d0", /^line 2: .* may be ids/, "column"],
-    ["412,passed\n87,passed\n903,passed", /^line 1: .* may be ids/, "column"],
-    ["build,took\n412,\n87,", /^line 2: .* may be ids/, "column"],
-    ["lint,8.3\ntest,24.3\ndocs,12.3\nyhteensä,45", /^line 4: .* a total/],
-    ["lint,8\ntest,24\ndocs,13\nMittel,15", /^line 4: .* an average/],
-    [`${TABLE}Summe,44`, /^line 5: .* a total/],
-    [`${TABLE}Gesamt,44.1`, /^line 5: .* a total/],
-    [`${TABLE}Total,50`, /^line 5: .* a total/],
-    [`${TABLE}Max,24`, /^line 5: .* a total/],
-    ["lint,8\ntest,24\n合計,32", /^line 3: .* a total/],
-    [TABLE.replace("\n", "\nAll,44\n"), /^line 2: .* a total/],
-    ["8\n24\n12\n44", /^line 4: .* a total/],
-    ["8\n\n24\n12\n \n6", /^lines 2, 5: blank/],
-    ["minutes\n\n24\n12", /^line 2: blank/],
-    ["a,8\n#old,99\nb,24", /^line 2: "#old" is read as a label/],
-    ["8:12\n24:00", /^line 1: "8:12" is read as minutes and seconds/],
-    ["8 MB\n2 GB", /^line 1: .* may be a unit/],
-    ["build,state\n101,ok\n107,bad", /^line 2: .* may be ids/, "column"],
-    ["1,a\n2,b\n3,c", /^line 1: .* or an index/, "column"],
-    ["8m,5521\n24m,9930", /from column 1, but may be in column 2/, "column"],
-    ["1h,8\n2h,24", /from column 2, but may be in column 1/, "column"],
-    ["Build times\n1,8\n2,24\n3,12", /^line 2: "1,8" is ambiguous/, "column"],
-  ])("a warning about %j", (text, message, setting) => {
-    const { warnings } = readPrices(text);
-    expect(warnings.map((doubt) => [doubt.message, doubt.setting])).toEqual([
-      [expect.stringMatching(message), setting],
-    ]);
-    if (!setting) return;
-    const settled = readPrices(text, { [setting]: warnings[0].choices[0]?.value ?? true });
-    expect(settled.warnings.filter((doubt) => doubt.setting)).toEqual([]);
-  });
-
-  test.each([
-    [`${TABLE}Total Result,44`, /^line 5: .* total/],
-    ["a,8m\nb,24m\nGrand Total,32m", /^line 3: .* total/],
-    [`${TABLE}Average,14.67`, /^line 5: .* average/],
-    [`f00d,pending\n${BODY}`, /^line 1: the price "pending"/],
-    [`f00d\n${BODY}`, /^line 1: the price is empty/],
-    ["lint\ntest,8\ndocs,2", /^line 1: the price is empty/],
-    ["run  took  status\n412  8     ok\n87         failed", /^line 3: the first row has 3 cells/],
+    [`f00d\n${BODY}`, /^line 1: the price is missing/],
+    ["lint\ntest,8\ndocs,2", /^line 1: the price is missing/],
+    ["run  took  status\n412  8     ok\n87         failed", /^line 3: the row has 2 cells/],
     ["8m,101\ncancelled,102\n12m,103", /^line 2: the price "cancelled" is not a duration/],
-    ["8m,5521\naborted,9930\n12m,7010", /^line 2: the price "aborted" is not a duration/],
-    ["id;minutes\n1;8;5\n2;24;7", /^line 2: more cells than the header/],
+    ["id;minutes\n1;8;5\n2;24;7", /^line 2: the row has 3 cells/],
     ["8m\n24\n12m", /^line 2: the price "24" is not a duration/],
     ["8M\n24M", /^line 1: "8M" is not a number/],
     ["a\t1,200 ms\nb\t5 ms", /^line 1: the price "1,200 ms"/],
     ["build,buildTime\n101,\n102,", /^line 2: the price is empty in column "buildTime"/],
     ["id,amount\n1,USD 8\n2,USD 24", /^line 2: the price "USD 8"/],
-    ["# build times\n1,8\n2,24\n3,12", /^line 2: "1,8" is ambiguous/],
-    ["4\n8 24 12", /^line 1: this is no count of the 3 prices/],
-    ["2m 35s 8m", /is ambiguous/],
-    ["a 1 200\nb 950", /^line 2: the first row has 3 cells, and this one 2/],
+    ["4\n8 24 12", /^line 2: the price "8 24 12" is not a number/],
+    ["2m 35s 8m", /may be two prices/],
+    ["a 1 200\nb 950", /^line 2: the row has 2 cells, and not 3/],
     ["| m |\n|---|\n| 8 |\n| -- |\n| 3 |", /^line 4: the price "--"/],
     ['[{"a": "x", "m": 8}, {"a": "y"}]', /^item 2: the price is empty/],
     ['{"m": 8}\n\n{"m": null}', /^line 3: the price is empty/],

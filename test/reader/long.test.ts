@@ -12,8 +12,7 @@ const LINES = numbers.join("\n");
 
 function outcomeOf(text, settings) {
   try {
-    const { warnings, ...list } = readPrices(text, settings);
-    return { ...list, warnings: warnings.map(({ message }) => message) };
+    return readPrices(text, settings);
   } catch ({ message }) {
     return message;
   }
@@ -44,6 +43,7 @@ test.each([
     {},
     { reverse: true },
     { header: true },
+    { allRows: true },
     { column: "1" },
     { column: "1", weights: "1" },
   ];
@@ -58,6 +58,6 @@ test.each([
 test("two million numbers, with comments and a blank line, are solved in a small heap", () => {
   const half = "1\n".repeat(2 ** 20 - 1);
   const path = save("ones.txt", `minutes\n${half}# May\n${half}\n1\n# done\n`);
-  const { stdout } = hilo(["--prices", path], "", ["--max-old-space-size=128"]);
+  const { stdout } = hilo(["--prices", path, "--all-rows"], "", ["--max-old-space-size=128"]);
   expect(stdout).toBe("20\n");
 });

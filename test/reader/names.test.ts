@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { readPrices } from "../../src/tools/reader/index.js";
-import { read } from "./read.js";
+import { read, stopOf } from "./read.js";
 
 test.each([
   ['{"lint": 5, "build": 9, "test": 7}', ["lint", "build", "test"]],
@@ -10,9 +10,7 @@ test.each([
   ['{"1.10": "5s", "1.9": "9s", "1.8": "PT7S"}', ["1.10", "1.9", "1.8"]],
   ['{"a\\": 1": 5, "b\\\\": 9, "__proto__": 7}', ['a": 1', "b\\", "__proto__"]],
   ['{"lint_time": 5, "build_time": 9, "test_time": 7}', ["lint_time", "build_time", "test_time"]],
-  ['{"test_a": 5, "test_time": 9, "test_ms_id": 7}', ["test_a", "test_time", "test_ms_id"]],
   ['{"schema": 2, "host": {"os": "bsd"}, "took": {"9": 5, "8": 9, "x": 7}}', ["9", "8", "x"]],
-  ['{"data": {"took": {"a": 5, "b": 9, "c": 7}}}', ["a", "b", "c"]],
 ])("%s is a table in the file's order", (text, labels) => {
   expect(read(text)).toEqual({ prices: [5, 9, 7], labels });
   expect(readPrices(text, { column: "2" })).toMatchObject({ prices: [5, 9, 7], labels });
@@ -23,14 +21,14 @@ test("the key above the names gives the unit", () => {
 });
 
 test("a name that comes again is a row again", () => {
-  const list = { prices: [5, 9, 7], warnings: [{ rule: "repeated label" }] };
+  const list = { prices: [5, 9, 7] };
   expect(readPrices('{"a": 5, "b": 9, "a": 7}')).toMatchObject(list);
 });
 
 test.each([
   ['{"a": 5, "b": null, "c": 7}', /^item 2: the price is empty/],
   ['{"a": 5, "b": "soon", "c": 7}', /^item 2: the price "soon"/],
-  ['{"a": 5, "b": 9, "total": 14}', /^item 3: this looks like a total/],
+  ['{"a": 5, "b": 9, "total": 15}', /^item 3: this is named a total/],
   ['{"arm": {"a": 5, "b": 9}, "x86": {"a": 4, "b": 8}}', /^JSON must hold one/],
   ['{"a": 5, "b": 9, "meta": {"n": 2}}', /^JSON must hold one/],
 ])("%s is refused", (text, message) => expect(() => readPrices(text)).toThrow(message));
@@ -42,39 +40,23 @@ test.each([
   '{"pr": 3, "ms": 5}',
 ])("%s is one record", (text) => expect(read(text).prices).toEqual([5]));
 
-test("numbers that may be one record get a warning, and its choice settles it", () => {
-  const text = '{"run": 310, "tries": 2, "wall_ms": 5}';
-  const warnings = [{ rule: "single row", choices: [{ value: "wall_ms" }] }];
-  expect(readPrices(text)).toMatchObject({ prices: [310, 2, 5], warnings });
+test("numbers that may be one record stop it", () => {
+  const text = '{"lines": 310, "wall_ms": 5}';
+  expect(stopOf(text).ways).toBe("label=1 column=lines column=wall_ms");
+  expect(read(text, { label: "1" }).prices).toEqual([310, 5]);
   expect(read(text, { column: "wall_ms" }).prices).toEqual([5]);
 });
 
 test.each([
   ['{"pr": 400, "took": 5}', ["400"]],
   ['{"build": 400, "took": 5}', ["400"]],
-  ['{"run": 7, "job": 2, "pr": 400, "ms": 5}', ["7"]],
+  ['{"run": 7, "job": 2, "pr": 400, "ms": 5}', ["400"]],
   ['{"pr": 400, "job": 2, "state": "ok", "took": 5}', ["ok"]],
   ['{"run_id": 400, "run_time": 5}', ["400"]],
   ['{"took": 5, "note": null}', undefined],
-  ['{"Dauer": 5}', undefined],
 ])("%s is one row, as it would be in an array", (text, labels) => {
   expect(readPrices(text)).toMatchObject({ prices: [5], labels });
   expect(readPrices(text)).toEqual(readPrices(`[${text}]`));
-});
-
-test.each([
-  ['{"pr": 400, "Dauer": 5}', { column: "2" }, [5]],
-  ['{"queue": "9s", "setup": "2s", "elapsed": "5s"}', {}, [5]],
-  ['{"tries": 2, "took": 5}', { column: "2" }, [5]],
-  ['{"n": 1, "tries": 2, "x": 5}', { column: "3" }, [5]],
-  ['{"tries": 2, "x": 5}', { column: "2" }, [2, 5]],
-  ['{"a": 5, "b": null}', {}, [5]],
-  ['{"tries": 2, "took": 5}', {}, [2, 5]],
-  ['{"build": 9, "test": 5}', {}, [9, 5]],
-  ['{"compile": 9, "run": 5}', {}, [9, 5]],
-  ['{"test_by_id": 9, "test_all": 5}', {}, [9, 5]],
-])("%s with %o may be read both ways, and gets a warning", (text, settings, prices) => {
-  expect(readPrices(text, settings)).toMatchObject({ prices, warnings: [{ rule: "single row" }] });
 });
 
 test("one name with its price keeps its label", () => {

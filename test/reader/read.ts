@@ -1,12 +1,23 @@
 import { expect } from "vitest";
-import { readPrices } from "../../src/tools/reader/index.js";
+import { readPrices, Stop } from "../../src/tools/reader/index.js";
 
-/** The prices and labels of a file that must be read with no doubt. */
 export function read(text, settings) {
-  const { prices, labels, warnings } = readPrices(text, settings);
-  expect(warnings.map(({ message }) => message)).toEqual([]);
+  const { prices, labels } = readPrices(text, settings);
   return { prices, labels };
 }
 
-export const warningsOf = (text, settings) =>
-  readPrices(text, settings).warnings.map(({ message }) => message);
+/** The message of a text that must stop the reader, and its ways on, each as "setting=value". */
+export function stopOf(text, settings) {
+  const stop = outcomeOf(text, settings);
+  expect(stop).toBeInstanceOf(Stop);
+  const ways = stop.ways.map(({ setting, value }) => `${setting}=${value}`).join(" ");
+  return { message: stop.message, ways };
+}
+
+export function outcomeOf(text, settings) {
+  try {
+    return readPrices(text, settings);
+  } catch (error) {
+    return error;
+  }
+}

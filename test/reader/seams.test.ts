@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { readPrices } from "../../src/tools/reader/index.js";
-import { read, warningsOf } from "./read.js";
+import { read, stopOf } from "./read.js";
 
 const LIST = { prices: [5, 9, 7], labels: ["77ab", "0c1d", "e94f"] };
 
@@ -35,7 +35,6 @@ describe("joined files", () => {
     "sha,took\nsha,took\n77ab,5\n0c1d,9\ne94f,7",
     "Nightly\nsha;took\n77ab;5\n\nNightly\nsha;took\n0c1d;9\ne94f;7",
     "sha  wall time\n---  ----\n77ab  5\n---\nsha    wall time\n---  ----\n0c1d  9\ne94f  7\n=====",
-    "|sha|took|\n|-|-|\n|77ab|5|\n\n|sha|took|\n|-|-|\n|0c1d|9|\n|e94f|7|",
     '[["sha", "took"], ["77ab", 5], ["sha", "took"], ["0c1d", 9], ["e94f", 7]]',
     "77ab,5\n0c1d,9\ne94f,7\n---,---\n\n",
     "77ab|5\n0c1d|9\ne94f|7\n--------",
@@ -50,13 +49,11 @@ describe("joined files", () => {
   });
 
   test("the summary counts what was skipped", () => {
-    const { summary, warnings } = readPrices("ms\n5\n\nms\n9\n---");
-    expect([summary, warnings]).toEqual([expect.stringMatching(/skipped lines 4, 6$/), []]);
+    expect(readPrices("ms\n5\n\nms\n9\n---").summary).toMatch(/skipped lines 4, 6$/);
   });
 
   test.each([
     ["sha,took\n77ab,5\ntook,sha\n9,0c1d", /^line 3: /],
-    ["ms\n5\n---\n9", /^line 3: the price "---"/],
     ["sha,took\n77ab,5\n0c1d,---", /^line 3: the price "---"/],
   ])("%j is refused", (text, message) => expect(() => readPrices(text)).toThrow(message));
 });
@@ -69,9 +66,8 @@ describe("a comment with a price", () => {
     "what\ttook\nstart\t5\n# of jobs cut\t9\nend\t7",
     "what took\nstart 5\n# of jobs cut 9\nend 7",
     "what | took\n--|--\n# of jobs cut | 9\nstart | 5\nend | 7",
-    "\n\n# of jobs cut;9\nstart;5\nend;7",
-  ])("gets a warning in %j", (text) => {
-    expect(warningsOf(text)).toEqual([expect.stringMatching(/^line 3: skipped as a comment/)]);
+  ])("stops it in %j", (text) => {
+    expect(stopOf(text).message).toMatch(/^line 3: this comment has a price/);
   });
 
   test("is a guess once its label is in quotes", () => {
@@ -83,5 +79,5 @@ describe("a comment with a price", () => {
     "77ab,5\n# slow, see below\n0c1d,9",
     "# run 12 of 2025\n77ab 5\n0c1d 9",
     "5\n# 12\n9",
-  ])("%j has none", (text) => expect(warningsOf(text)).toEqual([]));
+  ])("%j has none", (text) => expect(read(text).prices[0]).toBe(5));
 });

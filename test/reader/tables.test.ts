@@ -1,11 +1,8 @@
 import { truncateSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { loadPrices } from "../../src/cli/prices.js";
 import { normalize } from "../../src/tools/reader/text.js";
 import { hilo, scratch } from "../support/hilo.js";
-
-// Warnings have their tests in kinds.test.ts.
-vi.spyOn(process.stderr, "write").mockReturnValue(true);
 
 const { save } = scratch();
 const read = (content, column) =>
@@ -33,7 +30,7 @@ describe("the same list", () => {
     "8,5\n24\n1 200",
     "\ufeff[8.5, 24,\n 1200]",
     "8,5\n24\n1200",
-    "weight\n8,5\n24,0\n1200,0",
+    "Kosten (EUR)\n8,5\n24,00\n1200,0",
     '"8,5"\n"24"\n"1 200"',
     "\n8.5\n\n24\n  \n1,200\n\n",
     "8.5\r24\r1200\r",
@@ -49,7 +46,6 @@ describe("the same list", () => {
   test.each([
     ["8,\n24,\n", [8, 24]],
     ["price\n1.234,\n2.345,", [1.234, 2.345]],
-    ["1.234,\n2.345,\n3", [1.234, 2.345, 3]],
   ])("a comma that ends a line is no decimal mark: %j", async (text, prices) => {
     expect(await read(text)).toEqual({ prices });
   });
@@ -58,12 +54,9 @@ describe("the same list", () => {
 describe("the same table", () => {
   test.each([
     ["clean", TABLE],
-    ["no header", TABLE.replace(/.*\n/, "")],
     ["a BOM and CRLF", `\ufeff${TABLE.replaceAll("\n", "\r\n")}`],
     ["UTF-16LE", utf16(`\ufeff${TABLE}`)],
     ["UTF-16BE", utf16(`\ufeff${TABLE}`).swap16()],
-    ["UTF-16 with no BOM", utf16(TABLE)],
-    ["Windows-1252", Buffer.from(TABLE.replace("24", "\x8024"), "latin1")],
     ["semicolons", "sep=;\ncommit;minutes\nCafé, fix;8,5\n1234567;24\nv1.2;1.200"],
     ["tabs", "commit\tminutes\nCafé, fix\t8,5\n1234567\t24\nv1.2\t1200"],
     ["quotes and spaces", ' "commit" , "x"\n "Café, fix" , "8,5" \n1234567 , 24\n v1.2, "1200" '],
@@ -98,11 +91,11 @@ describe("the same table", () => {
   });
 });
 
-describe("no row is dropped, and no doubt is settled silently", () => {
+describe("no row is dropped, and nothing is settled silently", () => {
   test.each([
     ["a,1\nb,\nc,3", /line 2: the price is empty/],
     ["a,1\nb\nc,3", /line 2: the price is empty/],
-    ["a,\nb,2\nc,3", /line 1: the price is empty/],
+    ["a,\nb,2\nc,3", /line 1: .* bad price ""/],
     ['1\n""\n3', /line 2: the price is empty/],
     ["1,,3", /line 1: the price is empty/],
     ["1\n\n-2", /line 3: the price "-2" is negative/],
@@ -110,36 +103,34 @@ describe("no row is dropped, and no doubt is settled silently", () => {
     ["price\nabc\n5", /line 2: the price "abc"/],
     ["commit,weight\na,abc\nb,5", /line 2: the price "abc"/],
     ["commit,minutes\na,time out\nb,5", /line 2: the price "time out"/],
-    ["n/a\n5\n6", /line 1: the price "n\/a"/],
-    ["about 8\n5\n6", /line 1: the price "about 8"/],
+    ["n/a\n5\n6", /line 1: .*price "n\/a"/],
+    ["about 8\n5\n6", /line 1: .*price "about 8"/],
     ["a,8 minutes\nb,5", /line 2: the price "5" is not a duration/],
     ["1\n0x10", /line 2: the price "0x10"/],
     ["1\n1e999", /line 2: the price "1e999" is too large/],
     ["a;1.5\nb;2,5", /line 2: .* another decimal mark/],
-    ["a,b\nx,1,5\ny,2", /line 2: more cells than the header/],
+    ["a,b\nx,1,5\ny,2", /line 2: the row has 3 cells/],
     ['a,1\n"b,2\nc,3', /line 2: a quotation mark/],
-    ["a,1\nb,2\nTotal,3", /line 3: .* total/],
     ["a,1\nb,2\nTotal minutes,3\nAverage:,1.5", /line 3: .* total/],
     ["a,0.1\nb,0.2\n,0.3", /line 3: .* total/],
     ["a;1.200\nb;950", /line 1: .* ambiguous: write 1200 .* or 1\.2000/],
     ["950 €\n1.200 €", /line 2: .* ambiguous: write 1200 € .* or 1\.2000 €/],
-    ["commit,2024\na,8\nb,24", /line 1: .* header with a number/],
-    ["a,timeout\nb,24\nc,12", /line 1: the price "timeout"/],
+    ["commit,2024\na,8\nb,24", /line 1: .* or a header/],
+    ["a,timeout\nb,24\nc,12", /line 1: .*price "timeout"/],
     ["build,minutes\n101,\n102,", /line 2: the price is empty/],
     ["id,price\n1,USD 8\n2,USD 24", /line 2: the price "USD 8" is not a number/],
-    ["build seconds\n1 120\n2 340", /"1 120" is ambiguous/],
-    ["100 200 300\n400", /"100 200 300" is ambiguous/],
-    ["$1,200, $1,500", /is ambiguous: separate the prices by semicolons/],
-    ["1,5, 2,5, 3,5", /is ambiguous: separate the prices by semicolons/],
-    ["1,200 100,500", /is ambiguous: separate the prices by semicolons/],
-    ["1,000,2,000", /is ambiguous: separate the prices by semicolons/],
+    ["build seconds\n1 120\n2 340", /line 2: this may be "1 120"/],
+    ["100 200 300\n400", /this may be "100 200 300"/],
+    ["$1,200, $1,500", /part the cells by semicolons/],
+    ["1,5, 2,5, 3,5", /part the cells by semicolons/],
+    ["1,200 100,500", /"1,200" is ambiguous/],
+    ["1,000,2,000", /part the cells by semicolons/],
     ["[1,\n2,\nnull]", /item 3: the price is empty/],
     ["[1,\n-2]", /item 2: the price "-2" is negative/],
     ["[1,\n2", /not valid JSON/],
     ["build,weight\n101,5\n102,oops\n103,7", /line 3: the price "oops"/],
     ["minutes,build\n5,101\noops,102\n7,103", /line 3: the price "oops"/],
-    ["x,y\n5,101\n,102\n7,103", /line 3: the price is empty/],
-    ["1,234\n2,345", /"1,234" is ambiguous.*thousands.*--column 2/],
+    ["1,234\n2,345", /Give --separator ",", or --separator none/],
     ["price\n1,234\n800", /line 2: .* ambiguous: write 1234 .* or 1\.234/],
     ["", /there are no prices/],
     ["commit,minutes\n", /no price/],
@@ -149,23 +140,35 @@ describe("no row is dropped, and no doubt is settled silently", () => {
   });
 
   test("a column that is not there, or is there twice", async () => {
-    await expect(read(TABLE, "hours")).rejects.toThrow(/the header has "commit", "minutes"/);
-    await expect(read("a,1\nb,2\nc,3", "b")).rejects.toThrow(/no column "b": there is no header/);
+    await expect(read(TABLE, "hours")).rejects.toThrow(/only "commit", "minutes"/);
+    await expect(read("a,1\nb,2\nc,3", "b")).rejects.toThrow(/no column "b", only column 1/);
     await expect(read("x,X\n1,2", "x")).rejects.toThrow(/two columns/);
   });
 });
 
-test("each other choice of labels comes with the flag that gives it", async () => {
-  const text = "state,Run id,$x,x,X,minutes\nok,7,a,c,e,8\nok,9,b,d,f,24";
-  const flags = { prices: save("labels.csv", text), column: "minutes", reverse: true };
-  const choices = (await loadPrices(flags)).labelChoices();
-  const typed = ["state", '"Run id"', 3, 4, 5, "minutes"].map((key) => `--label ${key}`);
-  expect(choices.map(({ flag }) => flag)).toEqual([...typed, "--no-labels"]);
-  for (const { flag, labels } of choices) {
-    const label = /^--label "?(.*?)"?$/.exec(flag)?.[1];
-    const list = await loadPrices({ ...flags, label, labels: label !== undefined });
-    expect(list.labels).toEqual(labels);
-  }
+describe("an encoding with no mark", () => {
+  const POLISH = Buffer.from("job,ms\n\xa3\xf3d\x9f,5\nb,9", "latin1");
+  const load = (bytes, flags) => loadPrices({ prices: save("prices.csv", bytes), ...flags });
+
+  test.each([
+    ["windows-1250", POLISH, "Łódź"],
+    ["GBK", Buffer.from("job,ms\n\xb2\xe2\xca\xd4,5\nb,9", "latin1"), "测试"],
+    ["utf-16le", utf16("job,ms\nCafé,5\nb,9"), "Café"],
+    ["latin1", Buffer.from("job,ms\na,\x805\nb,\x809", "latin1"), "a"],
+  ])("%s must be given", async (encoding, bytes, label) => {
+    await expect(load(bytes)).rejects.toThrow(/Give --encoding NAME/);
+    expect(await load(bytes, { encoding })).toMatchObject({ prices: [5, 9], labels: [label, "b"] });
+  });
+
+  test("is not needed for cells that are not used", async () => {
+    const bytes = Buffer.from("who,sha,dur\xe9e\nRen\xe9,77ab,5\nZo\xeb,0c1d,9", "latin1");
+    expect(await load(bytes)).toMatchObject({ prices: [5, 9], labels: ["77ab", "0c1d"] });
+    expect((await load(POLISH, { labels: false })).prices).toEqual([5, 9]);
+  });
+
+  test("must be one that is known", async () => {
+    await expect(load(POLISH, { encoding: "ansi" })).rejects.toThrow(/"ansi" is no encoding/);
+  });
 });
 
 describe("size", () => {

@@ -2,7 +2,8 @@
 
 import { InputError, quote } from "../../tools/errors.js";
 import { median } from "../../tools/race/timing.js";
-import { loadPrices, type PriceFile, type PriceFlags } from "../prices.js";
+import type { PriceList } from "../../tools/reader/index.js";
+import { loadPrices, type PriceFlags } from "../prices.js";
 import { note } from "../terminal.js";
 import { type Index, indexOf } from "./hashes.js";
 
@@ -21,7 +22,7 @@ export async function readPriceFile(
   const placesOf = indexOf(hashes);
   const namedBy: Index = (label) => placesOf(label.toLowerCase());
   const list = await loadPrices({ ...flags, findLabels: (all) => columnOfCommits(all, namedBy) });
-  const { prices, labels = [] } = list as PriceFile;
+  const { prices, labels = [] } = list as PriceList;
 
   const listed = new Array<number[] | undefined>(hashes.length);
   let ambiguous: string | undefined;

@@ -23,6 +23,9 @@ const OF_FILE = {
   column: "--column",
   label: "--label",
   header: "--header or --no-header",
+  separator: "--separator",
+  encoding: "--encoding",
+  allRows: "--all-rows",
 };
 
 export function defineBisect(command: Command, test: string[]): void {
@@ -56,6 +59,9 @@ export function defineBisect(command: Command, test: string[]): void {
     .option("--label <column>", "the file's commits")
     .option("--header", "the table's first row is a header")
     .option("--no-header", "the file's first row is a commit")
+    .option("--all-rows", "take the rows of every table in the file")
+    .option("--separator <text>", "what parts the cells: one character, tab, space or none")
+    .option("--encoding <name>", "such as windows-1250 or gbk (default: utf-8)")
     .allowExcessArguments()
     .addHelpText("after", HELP)
     .action(async (flags: BisectFlags) => {

@@ -11,6 +11,7 @@ import {
   mkdirSync,
   openSync,
   readFileSync,
+  statSync,
   writeSync,
 } from "node:fs";
 import { dirname } from "node:path";
@@ -100,6 +101,16 @@ export class LogFile {
     } finally {
       closeSync(file);
     }
+  }
+}
+
+/** What a log holds, if it can be read. `LogFile` says why one cannot. */
+export function peek(path: string): string {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() && stats.size <= MOST_BYTES ? readFileSync(path, "utf8") : "";
+  } catch {
+    return "";
   }
 }
 

@@ -5,8 +5,7 @@
 // The range, the rules and the direction decide what an answer means. The objective and the list's
 // mark say how the search began.
 
-import { givenEndsOf } from "../../tools/model/labelled.js";
-import type { Loaded } from "../flags.js";
+import { givenEndsOf, type Labelled, type Rows } from "../../tools/model/labelled.js";
 import { markOf } from "./marks.js";
 
 const HEADING = /^game: (.+? rules)(, finding a fix)?, objective (\w+)(?:, price list (\w+))?$/;
@@ -20,7 +19,7 @@ export interface Heading {
   mark: string | undefined;
 }
 
-export function headingOf(loaded: Loaded): Heading {
+export function headingOf(loaded: Labelled & { file?: Rows }): Heading {
   const { game, file, findFix = false } = loaded;
   const { from, to } = givenEndsOf(loaded);
   const mark = file && markOf(file);

@@ -16,6 +16,7 @@ import { type Amount, ANSWERS } from "../../tools/internal.js";
 import { givenEndsOf } from "../../tools/model/labelled.js";
 import type { Loaded } from "../flags.js";
 import { note, toJson } from "../terminal.js";
+import { parseEntry } from "./entry.js";
 import { LogFile } from "./file.js";
 import { type Heading, headingOf, parseHeading, writeHeading } from "./heading.js";
 import {
@@ -29,7 +30,6 @@ import { fitIn } from "./rows.js";
 
 const VERSION = "1";
 const TITLE = "hilo search log, version ";
-const ENTRY = /^(\d{1,101})\s+(?:("(?:[^"\\]|\\.)*")\s+)?([a-z]+)$/;
 
 export interface Entry {
   guess: bigint;
@@ -161,13 +161,12 @@ export class Log {
       throw this.refusal("there is nothing to undo", line);
     }
 
-    const [, digits, quoted, word] = ENTRY.exec(text) ?? [];
-    const answer = ANSWERS[this.loaded.game.rules].find((known) => known === word);
-    if (!answer) return false;
-    const guess = BigInt(digits);
+    const entry = parseEntry(text);
+    const answer = ANSWERS[this.loaded.game.rules].find((known) => known === entry?.word);
+    if (!entry || !answer) return false;
+    const { guess, label } = entry;
     const { from, to } = givenEndsOf(this.loaded);
     if (guess < from || guess > to) throw this.refusal(`this game has no guess ${guess}`, line);
-    const label = quoted && unquote(quoted);
     this.entries.push({ guess, answer, label, line, mark: this.marks.logged });
     return true;
   }
@@ -204,14 +203,5 @@ export class Log {
       throw new Error(`${(error as Error).message}. The search stops, without this line: ${line}`);
     }
     this.mend = undefined;
-  }
-}
-
-/** A label that is no JSON is taken as it stands, for the message that it is not its row's. */
-function unquote(quoted: string): string {
-  try {
-    return JSON.parse(quoted);
-  } catch {
-    return quoted.slice(1, -1);
   }
 }

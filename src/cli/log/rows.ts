@@ -1,11 +1,9 @@
-// Whether a log's answers are about the rows of the list that is given now, and if not, which flag
-// would give the list that they are about.
+// Whether a log's answers are about the rows of the list that is given now.
 
-import { isDeepStrictEqual } from "node:util";
 import type { Rows } from "../../tools/model/labelled.js";
-import type { PriceFile } from "../prices.js";
 import { type Answered, type Fit, fitOf, mislabelled } from "./fit.js";
 import { type LabelMarks, markOf, orderSince } from "./marks.js";
+import type { LoggedList } from "./reading.js";
 
 type Labels = string[] | undefined;
 
@@ -19,7 +17,7 @@ const ANOTHER = "this is the log of another game";
 
 /** In the list that has the log's mark, a number names a row. In any other list only a label does. */
 export function fitIn<A extends Answered>(
-  file: PriceFile | undefined,
+  file: LoggedList | undefined,
   answers: A[],
   { mark, labelMarks }: Earlier,
 ): Fit<A> {
@@ -27,10 +25,8 @@ export function fitIn<A extends Answered>(
   const labels = file?.labels;
   if (!file || began(labels)) return mislabelled(answers, labels) ?? {};
 
-  const choices = file.labelChoices();
-  const first = choices.find((choice) => began(choice.labels) || began(choice.asFloats));
-  if (first && isDeepStrictEqual(first.labels, labels)) {
-    const inOtherSpelling = answers.filter((answer) => mislabelled([answer], first.asFloats));
+  if (file.floatLabels && began(file.floatLabels)) {
+    const inOtherSpelling = answers.filter((answer) => mislabelled([answer], file.floatLabels));
     return mislabelled(inOtherSpelling, labels) ?? {};
   }
   const order = (labels: Labels) => orderSince(labelMarks, labels);
@@ -39,12 +35,8 @@ export function fitIn<A extends Answered>(
     return { misfit: `${ANOTHER}: its rows are in the other order; add or drop --reverse` };
   }
 
-  const fitUnder = (labels: Labels): Fit<A> => fitOf(answers, labels, order(labels));
-  const fit = fitUnder(labels);
-  if (!fit.misfit) return first ? {} : fit; // with `first`, the file is as it was
-  const other = first ?? choices.find((choice) => !fitUnder(choice.labels).misfit);
-  if (other) return { misfit: `this log has other labels; resume it with ${other.flag}` };
-  return { ...fit, misfit: `${ANOTHER}: ${fit.misfit}` };
+  const fit = fitOf(answers, labels, order(labels));
+  return fit.misfit ? { ...fit, misfit: `${ANOTHER}: ${fit.misfit}` } : fit;
 }
 
 function inOtherOrder({ prices, failPrices, labels, weights }: Rows): Rows {

@@ -1,25 +1,49 @@
 // Step 4: read the amounts. A column has one decimal mark, so its cells are read together.
 
 import { InputError, quote } from "../errors.js";
-import type { Table } from "./layout.js";
-import type { Column } from "./profile.js";
-import { AMOUNT, isDuration, isNumber, toSeconds, WITH_COMMA, WITH_POINT } from "./shapes.js";
-import { unitIn } from "./vocabulary.js";
+import type { Grid } from "./grid.js";
+import type { Column } from "./kinds.js";
+import {
+  AMOUNT,
+  isDuration,
+  isNumber,
+  PLAIN,
+  signOf,
+  toSeconds,
+  WITH_COMMA,
+  WITH_POINT,
+} from "./shapes.js";
+import { namesHours } from "./vocabulary.js";
 
 /** Makes the error for a problem with one cell. */
 type Fault = (row: number, problem: string) => InputError;
 
-export function readAmounts({ grid, start }: Table, column: Column, noun: string): number[] {
-  const { cells, timed, name } = column;
+export function readAmounts(grid: Grid, { cells, timed, name }: Column, noun: string): number[] {
+  if (!timed && grid.separator !== ";" && cells.every((cell) => PLAIN.test(cell)))
+    return cells.map(Number);
   const fault: Fault = (row, problem) =>
-    grid.doubt(start + row, `the ${noun}${cells[row] && ` ${quote(cells[row])}`} ${problem}`);
+    grid.stop(row, `the ${noun}${cells[row] && ` ${quote(cells[row])}`} ${problem}`);
 
-  if (column.share < 1) {
-    const bad = cells.findIndex((cell) => cell !== "0" && !(timed ? isDuration : isNumber)(cell));
-    if (cells[bad] === "") throw fault(bad, `is empty${name && ` in column ${quote(name)}`}`);
-    throw fault(bad, timed ? "is not a duration, such as 90s" : "is not a number");
-  }
-  return amountsOf(cells, timed, grid.separator, fault);
+  const bad = cells.findIndex((cell) => !isAmount(cell, timed));
+  if (cells[bad] === "") throw fault(bad, `is empty${name && ` in column ${quote(name)}`}`);
+  if (bad >= 0) throw fault(bad, timed ? "is not a duration, such as 90s" : "is not a number");
+  const sign = signOf(cells.find(signOf));
+  const foreign = cells.findIndex((cell) => sign && (signOf(cell) ?? sign) !== sign);
+  if (foreign >= 0)
+    throw fault(foreign, `is not in ${sign}, as those above it are; use one currency`);
+  // 1:30 is minutes and seconds, unless the header says otherwise.
+  const clocks =
+    timed && namesHours(name) ? cells.map((cell) => cell.replace(/^\d+:\d\d$/, "$&:00")) : cells;
+  return amountsOf(clocks, timed, grid.separator, fault);
+}
+
+const isAmount = (cell: string, timed: boolean): boolean =>
+  cell === "0" || (timed ? isDuration(cell) : isNumber(cell));
+
+/** Whether a row has a price, and not a gap, a word such as "failed", or a mark such as -1. */
+export function isUsable({ cells, timed }: Column, row: number): boolean {
+  // A number among durations is a price with no unit, which must be an error and not a gap.
+  return (isAmount(cells[row], timed) || isAmount(cells[row], !timed)) && !/^[-−]/.test(cells[row]);
 }
 
 /** One number, or one duration in seconds. */
@@ -63,12 +87,4 @@ function amountsOf(cells: string[], timed: boolean, separator: string, fault: Fa
 function isAmbiguous(cell: string, separator: string): boolean {
   if (cell.includes(",")) return !/^\p{Sc}/u.test(cell);
   return /\p{Sc}/u.test(cell) || (separator === ";" && !/\d[a-z]+$/.test(cell));
-}
-
-/** The unit that a column's cells have, or else its name. "min" beside "max" is none. */
-export function unitOf({ name, cells, timed }: Column, { columns }: Table): string | undefined {
-  if (timed) return "seconds";
-  const [sign, otherSign] = new Set(cells.join("").match(/\p{Sc}/gu));
-  const isMinimum = /min$/i.test(name) && columns.some((other) => /(max|mean)$/i.test(other.name));
-  return otherSign || isMinimum ? undefined : (sign ?? unitIn(name));
 }

@@ -1,26 +1,30 @@
-// Reads prices from text, in the five steps of docs/price-files.md. Each rule has the same name
-// there as here, and stands in the same order.
+// Reads prices from text. Each step finds one reading, or stops and names the settings that would
+// let it go on.
 //
-//   1. Find the format     formats.ts (FORMATS), commas.ts (COMMA_RULES)   text  → Grid
-//   2. Find the table      layout.ts, profile.ts                           Grid  → Table
-//   3. Choose the columns  candidates.ts, kinds.ts (KIND_RULES), labels.ts (LABEL_RULES)
-//   4. Read the amounts    amounts.ts, reading.ts                          Table → Reading
-//   5. Say every doubt     checks.ts (CHECKS), with those on the first and last rows in ends.ts
+//   1. rows.ts      Text to rows of cells, by json.ts, framed.ts or separator.ts
+//   2. table.ts     The header, and the columns with their kinds.ts
+//   3. columns.ts   Which are the prices, and which the labels
+//   4. amounts.ts   Cells to numbers
+//   5. guesses.ts   Whether the rows are the guesses, all of them and in order
 
-import { doubtsAbout } from "./checks.js";
-import type { Doubt, Settings } from "./doubt.js";
-import { readFormat } from "./formats.js";
-import { readJson } from "./json.js";
-import { findTable, type Table } from "./layout.js";
-import type { Column } from "./profile.js";
-import { countOf, readTable, summaryOf } from "./reading.js";
-import { cutTail, isPlainList, noteAsides } from "./tail.js";
-import { checkText, normalize } from "./text.js";
+import { quote } from "../errors.js";
+import { isUsable, readAmounts } from "./amounts.js";
+import { chooseColumns, type Uses } from "./columns.js";
+import { checkAbove, checkFirst, checkOrder, checkRows, type Reading } from "./guesses.js";
+import type { Column } from "./kinds.js";
+import { readRows } from "./rows.js";
+import { PLAIN } from "./shapes.js";
+import { ENCODING, type Settings, Stop } from "./stop.js";
+import { findTable, type Table } from "./table.js";
+import { cutTail } from "./tail.js";
+import { normalize } from "./text.js";
+import { unitOf } from "./units.js";
 
 export { parseAmount } from "./amounts.js";
-export { Doubt, type Settings } from "./doubt.js";
-export type { Column } from "./profile.js";
-export { checkSize, decode } from "./text.js";
+export { decode } from "./decode.js";
+export type { Column } from "./kinds.js";
+export { type Settings, Stop, type Way } from "./stop.js";
+export { checkSize } from "./text.js";
 
 export interface PriceList {
   prices: number[];
@@ -32,49 +36,119 @@ export interface PriceList {
   unit?: string;
   /** One line on what was read. */
   summary: string;
-  warnings: Doubt[];
 }
 
-/** Throws an InputError for a file that it cannot read: a Doubt, where a setting may help. */
+/** What a decoder puts for bytes that it cannot read. */
+const LOST = "\ufffd";
+
+/** Throws an InputError for a text that it cannot read: a Stop, unless the text is past a limit. */
 export function readPrices(source: string, settings: Settings = {}): PriceList {
-  checkText(source);
-  const list = readLongList(source, settings) ?? readWhole(source, settings);
-  if (settings.reverse) {
-    const { prices, failPrices, labels, weights } = list;
-    for (const values of [prices, failPrices, labels, weights]) values?.reverse();
-    list.summary += ", last row first";
-  }
-  return list;
-}
-
-/** All the columns, of which `label` may take any. `asFloats` reads JSON's 3.10 as 3.1. */
-export function readColumns(source: string, settings: Settings, asFloats = false): Column[] {
   const text = normalize(source);
-  const content = readJson(text, settings, asFloats) ?? readFormat(text, settings);
-  return Array.isArray(content) ? [] : findTable(content, settings).columns;
+  try {
+    const list = readLongList(text, settings) ?? readWhole(text, settings);
+    if (!settings.reverse) return list;
+    for (const values of [list.prices, list.failPrices, list.labels, list.weights])
+      values?.reverse();
+    return { ...list, summary: `${list.summary}, last row first` };
+  } catch (error) {
+    if (!(error instanceof Stop) || !error.message.includes(LOST)) throw error;
+    throw new Stop(`${error.message}; the file is in another encoding`, [
+      ...ENCODING,
+      ...error.ways,
+    ]);
+  }
 }
 
-function readWhole(source: string, settings: Settings): PriceList {
-  const content = readFormat(normalize(source), settings);
-  if (!Array.isArray(content)) return listOf(findTable(content, settings), settings);
-  return { prices: content, summary: `${countOf(content)}, as plain numbers`, warnings: [] };
+/** All the columns, in the file's order, whether or not any holds prices. */
+export function readColumns(source: string, settings: Settings): Column[] {
+  const rows = readRows(normalize(source), settings);
+  return Array.isArray(rows) ? [] : findTable(rows, settings).columns;
+}
+
+function readWhole(text: string, settings: Settings): PriceList {
+  const rows = readRows(text, settings);
+  if (!Array.isArray(rows)) return listOf(findTable(rows, settings), settings);
+  return { prices: rows, summary: `${countOf(rows)}, as plain numbers` };
 }
 
 /** What `readWhole` would give for a long list of plain numbers, in a fraction of the memory. */
-function readLongList(source: string, settings: Settings): PriceList | undefined {
-  const parts = settings.label === undefined && cutTail(source);
-  if (!parts) return undefined;
-  const content = readFormat(normalize(parts.head), settings);
-  const table = !Array.isArray(content) && findTable(content, settings);
-  if (!table || !isPlainList(table)) return undefined;
-  noteAsides(table.grid, parts.asides);
-  return listOf(table, settings, parts.tail);
+function readLongList(text: string, settings: Settings): PriceList | undefined {
+  const { head, tail } = (settings.label === undefined && cutTail(text)) || {};
+  const grid = head && readRows(head, settings);
+  if (!tail || !grid || Array.isArray(grid)) return undefined;
+  const table = findTable(grid, settings);
+  const [column, other] = table.columns;
+  if (other || !column.cells.every((cell) => PLAIN.test(cell))) return undefined;
+  grid.skipped = grid.skipped.concat(tail.skipped);
+  for (const line of tail.gaps) grid.gaps.add(line);
+  grid.next = tail.lastLine + 1;
+  return listOf(table, settings, tail.prices);
 }
 
 function listOf(table: Table, settings: Settings, tail: number[] = []): PriceList {
-  const reading = readTable(table, settings, tail);
-  const { prices, failPrices, weights, unit, label } = reading;
+  const { grid, isSaid, header } = table;
+  const uses = chooseColumns(table, settings);
+  const { price, fail, weight, label } = uses;
+  const isLookup = settings.findLabels !== undefined;
+  if (isLookup) leaveOutUnpriced(table, uses);
+  else if (!isSaid) checkAbove(table, uses);
+
+  const prices = readAmounts(grid, price, "price").concat(tail);
+  const failPrices = fail && readAmounts(grid, fail, "price").concat(tail);
+  const weights = weight && readAmounts(grid, weight, "weight").concat(tail);
+  const unit = commonUnit(table, uses);
+  const reading = { ...table, ...uses, prices };
+  if (!isLookup && !grid.isList && !settings.allRows) {
+    if (!isSaid && !header) checkFirst(reading);
+    checkRows(reading);
+  }
+  if (!isLookup && settings.reverse === undefined) checkOrder(reading);
+
   const labels = settings.labels === false ? undefined : label?.cells;
-  const warnings = doubtsAbout(reading);
-  return { prices, failPrices, labels, weights, unit, summary: summaryOf(reading), warnings };
+  const lost = labels?.findIndex((cell) => cell.includes(LOST)) ?? -1;
+  if (labels && lost >= 0) {
+    const problem = `the label ${quote(labels[lost])} has lost some letters`;
+    throw grid.stop(lost, problem, [{ setting: "labels", value: false }]);
+  }
+  return { prices, failPrices, labels, weights, unit, summary: summaryOf(reading, labels) };
+}
+
+function leaveOutUnpriced({ grid, columns }: Table, { price, fail }: Uses): void {
+  const isKept = grid.rows.map((_, row) =>
+    [price, fail ?? price].every((one) => isUsable(one, row)),
+  );
+  if (!isKept.includes(true)) return;
+  grid.skip((_, row) => !isKept[row]);
+  for (const column of columns) column.cells = column.cells.filter((_, row) => isKept[row]);
+}
+
+function commonUnit({ columns }: Table, { price, fail = price }: Uses): string | undefined {
+  const names = columns.map(({ name }) => name);
+  const [a, b] = [price, fail].map((one) =>
+    one.timed ? "seconds" : unitOf(one.name, one.cells, names),
+  );
+  if (a === b || (!(a && b) && price.timed === fail.timed)) return a;
+  const [first, second] = [a, b].map((unit) => unit ?? "plain numbers");
+  throw new Stop(`${price.title} is in ${first}, but ${fail.title} in ${second}; use one unit`);
+}
+
+function summaryOf(reading: Reading, labels?: string[]): string {
+  const { grid, header, columns, price, fail, weight, label, prices } = reading;
+  const skipped = grid.skipped.filter((line) => line !== header?.line).sort((a, b) => a - b);
+  const more = skipped.length > 8 ? ` and ${skipped.length - 8} more` : "";
+  const facts = [
+    price.name || columns.length > 1 ? `${countOf(prices)} from ${price.title}` : countOf(prices),
+    fail && `those of a fail from ${fail.title}`,
+    price.timed ? "in seconds" : "as plain numbers",
+    labels && `labelled by ${label?.title}`,
+    weight && `weighted by ${weight.title}`,
+    header && `header on ${grid.noun} ${header.line}`,
+    skipped.length > 0 &&
+      `skipped ${grid.noun}${skipped[1] ? "s" : ""} ${skipped.slice(0, 8).join(", ")}${more}`,
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
+function countOf({ length }: number[]): string {
+  return length === 1 ? "1 price" : `${length} prices`;
 }

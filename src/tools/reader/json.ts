@@ -1,48 +1,39 @@
 // JSON and JSON Lines: prices, records, or names with their prices, alone or under one key.
 
-import { InputError, quote } from "../errors.js";
-import type { Settings } from "./doubt.js";
+import { quote } from "../errors.js";
 import { Grid } from "./grid.js";
-import { cellOf, isObject, namedPrices } from "./json-names.js";
-import { judgeObject } from "./json-record.js";
-import { checkLimit } from "./text.js";
+import { isValue } from "./shapes.js";
+import { COLUMN_SETTINGS, type Settings, Stop, type Way } from "./stop.js";
+import { checkLimit, WIDEST_RECORD } from "./text.js";
+import { namesId, namesLabel, namesPrice } from "./vocabulary.js";
 
 /** A bracket opens JSON, unless it opens a title or a label, as in "[draft]" or "[1.0] a,8". */
 const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|true|false|NaN|Inf))/u;
 
-/** `asFloats` reads a record's 3.10 as 3.1. */
-export function readJson(
-  source: string,
-  settings: Settings,
-  asFloats = false,
-): Grid | number[] | undefined {
+const isObject = (value: unknown): value is object => value instanceof Object;
+const cellOf = (value: unknown): string => (isObject(value) ? "" : String(value ?? "").trim());
+const breaksIn = (text: string): number => text.split("\n").length - 1;
+
+export function readJson(source: string, settings: Settings): Grid | number[] | undefined {
   if (!OPENING.test(/^ *(?!#|\/\/|```)(\S.*)/m.exec(source)?.[1] ?? "")) return undefined;
   const text = source.replace(/^ *(#|\/\/|```).*/gm, "");
   // Valid JSON has a comma between brackets, so where a line break alone parts them, a value ends.
   const parts = text.split(/(?=[[{])(?<=[\]}][ \t]*\n\s*)/);
   const lines = [1];
   for (const part of parts) lines.push(lines[lines.length - 1] + breaksIn(part));
-  const values = parts.map((part, i) => parse(part, lines[i]));
-  const [root] = values;
-  const isPrice = (item: number): boolean => Number.isFinite(item) && item >= 0;
-  if (values.length === 1 && Array.isArray(root) && root.length && root.every(isPrice)) return root;
-
-  const items = asFloats ? values : parts.map((part) => JSON.parse(withNumbersQuoted(part)));
+  const [root] = parts.map((part, i) => parse(part, lines[i]));
   lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
-  if (items.length > 1) return toGrid(items, lines);
-  if (Array.isArray(root)) return toGrid(items[0]);
-  const named = namedPrices(withNumbersQuoted(text));
-  if (!named) return fromObject(items[0]);
-  const { isRecord, doubt } = judgeObject(named.rows, settings, named.heading !== "");
-  if (isRecord) return Object.assign(fromObject(items[0]), { objectDoubt: doubt });
-  const facts = { names: ["", named.heading], header: false, column: "2", objectDoubt: doubt };
-  return Object.assign(toGrid(named.rows), facts);
-}
+  if (parts.length > 1)
+    return toGrid(
+      parts.map((part) => JSON.parse(spelt(part))),
+      lines,
+    );
+  if (!Array.isArray(root)) return fromObject(spelt(text), settings);
 
-/** Valid JSON whose numbers are strings, as they are spelt, since the label 3.10 is not 3.1. */
-function withNumbersQuoted(json: string): string {
-  const text = json.replaceAll("\\\\", "\\u005c").replaceAll('\\"', "\\u0022");
-  return text.replace(/"[^"]*"|(-?\d[-+.\deE]*)/g, (all, number) => (number ? `"${all}"` : all));
+  const isPrice = (item: number): boolean => Number.isFinite(item) && item >= 0;
+  const wantsColumn = COLUMN_SETTINGS.some((setting) => settings[setting] !== undefined);
+  if (!wantsColumn && root.length > 0 && root.every(isPrice)) return root;
+  return toGrid(JSON.parse(spelt(text)));
 }
 
 function parse(text: string, line: number): unknown {
@@ -53,23 +44,59 @@ function parse(text: string, line: number): unknown {
     const end = position ? Number.parseInt(position, 10) : text.search(/\S/);
     const isPlaced = position || !text.trim().includes("\n");
     const place = isPlaced ? `line ${line + breaksIn(text.slice(0, end))}: ` : "";
-    throw new InputError(`${place}this is not valid JSON (${reason})`);
+    throw new Stop(`${place}this is not valid JSON (${reason})`);
   }
 }
 
-/** An object holds one list of records, or a list for each column, or else is one record itself. */
-function fromObject(root: object): Grid {
-  if (!Object.values(root).some(isObject)) return toGrid([root]);
+/** The same JSON with its numbers as strings, as they are spelt, since the label 3.10 is not 3.1. */
+function spelt(json: string): string {
+  const text = json.replaceAll("\\\\", "\\u005c").replaceAll('\\"', "\\u0022");
+  return text.replace(/"[^"]*"|(-?\d[-+.\deE]*)/g, (all, number) => (number ? `"${all}"` : all));
+}
+
+/** An object holds one list of records, a list for each column, names with prices, or one record. */
+function fromObject(json: string, settings: Settings): Grid {
+  const root: object = JSON.parse(json);
   const lists = fieldsOf(root).filter(([, value]) => Array.isArray(value)) as [string, unknown[]][];
   const tables = lists.filter(([, list]) => list.some(isObject));
   if (tables.length === 1) return toGrid(tables[0][1]);
   const names = lists.map(([key]) => key);
-  if (tables.length > 0 || new Set(lists.map(([, list]) => list.length)).size !== 1) {
-    const found = names.slice(0, 12).map(quote).join(", ") || "none";
-    throw new InputError(`JSON must hold one array of prices or records; this has ${found}`);
+  if (tables.length === 0 && new Set(lists.map(([, list]) => list.length)).size === 1) {
+    const rows = lists[0][1].map((_, row) => lists.map(([, list]) => list[row]));
+    return Object.assign(toGrid(rows), { names, header: false, isList: true });
   }
-  const rows = lists[0][1].map((_, row) => lists.map(([, list]) => list[row]));
-  return Object.assign(toGrid(rows), { names, header: false, isList: true });
+
+  // Keys are numbered, or an object would move "104" to the front, and drop a key that comes again.
+  let count = 0;
+  const numbered = (all: string, colon?: string) => (colon ? `"${count++}:${all.slice(1)}` : all);
+  const outer: object = JSON.parse(json.replace(/"[^"]*"(\s*:)?/g, numbered));
+  const nameOf = (key: string): string => key.replace(/\d+:/, "").trim();
+  const valuesIn = (one: object): number => Object.values(one).map(cellOf).filter(isValue).length;
+  const inner = Object.entries(outer).filter(([, one]) => isObject(one) && valuesIn(one) > 0);
+  const [key, object] = inner[0] ?? ["", outer];
+  const isClear = inner.length < 2 && (!key || valuesIn(object) > valuesIn(outer));
+  if (lists.length > 0 || !isClear || Object.values(object).some(isObject)) {
+    const found = names.slice(0, 12).map(quote).join(", ") || "none";
+    throw new Stop(`JSON must hold one array of prices or records; this has ${found}`);
+  }
+  const rows = Object.entries(object).map(([name, value]) => [nameOf(name), cellOf(value)]);
+  if (!key && isRecord(rows, settings)) return toGrid([root]);
+  return Object.assign(toGrid(rows), { names: ["id", nameOf(key) || "price"], header: false });
+}
+
+/** {"pr": 400, "took": 71} is one record, and {"lint": 5, "test": 7} is two guesses. */
+function isRecord(fields: string[][], settings: Settings): boolean {
+  const given = COLUMN_SETTINGS.map((setting) => settings[setting]?.toLowerCase());
+  if (fields.some(([key]) => /\D/.test(key) && given.includes(key.toLowerCase()))) return true;
+  const keys = fields.filter(([, cell]) => isValue(cell)).map(([key]) => key);
+  const prices = keys.filter(namesPrice);
+  const mayBe = keys.length <= WIDEST_RECORD && (prices.length === 1 || keys.some(namesId));
+  if (!mayBe || (settings.label === "1" && !settings.column)) return false;
+  const others = keys.filter((key) => namesPrice(key) || !(namesId(key) || namesLabel(key)));
+  if (settings.column || (others.length === 1 && others[0] === prices[0])) return true;
+  const ways = others.map((key): Way => ({ setting: "column", value: key, name: key }));
+  const problem = "each key may be a guess, or a field of one record";
+  throw new Stop(problem, [{ setting: "label", value: "1", name: "the keys" }, ...ways]);
 }
 
 function toGrid(items: unknown[], lines?: number[]): Grid {
@@ -84,7 +111,7 @@ function toGrid(items: unknown[], lines?: number[]): Grid {
     }
     return row;
   });
-  grid.lines = lines ?? items.map((_, index) => index + 1);
+  grid.lines = items.map((_, index) => lines?.[index] ?? index + 1);
   grid.noun = lines ? "line" : "item";
   grid.isList = !items.some(isObject);
   // Arrays are rows, of which the first may be a header.
@@ -101,5 +128,3 @@ function fieldsOf(record: object): [string, unknown][] {
       : [[key, value]],
   );
 }
-
-const breaksIn = (text: string): number => text.split("\n").length - 1;

@@ -1,116 +1,109 @@
-// Step 3: choose the prices. Shape says what a column can be, and its name only breaks ties.
+// What each column holds, judged by its name and by cells from all along it.
 
-import { candidatesOf, isPriced } from "./candidates.js";
-import { Doubt } from "./doubt.js";
-import type { Table } from "./layout.js";
-import { type Column, choiceOf, titlesOf } from "./profile.js";
-import { decide, type Rule } from "./rules.js";
-import { isSorted } from "./series.js";
-import { isMeasure, toSeconds } from "./shapes.js";
+import { quote } from "../errors.js";
+import { areDates, isTimeOfDay } from "./dates.js";
+import { isDuration, isValue, isWhole, isYear } from "./shapes.js";
+import type { Way } from "./stop.js";
+import { checkLimit, SAMPLE_ROWS } from "./text.js";
+import { isMeasure, unitIn } from "./units.js";
 import * as words from "./vocabulary.js";
 
-/** A column's rank, from the best candidate for the prices to the worst. */
-const [NAMED_NUMBERS, NAMED_DURATIONS, DURATIONS, NUMBERS, IDS, INDEX] = [1, 2, 3, 4, 5, 6];
+/** A "clock" is such as 9:10, and may be a duration or a time of day. */
+type Kind = "hash" | "date" | "clock" | "id" | "amount" | "text";
 
-type Columns = Pick<Table, "columns" | "headed">;
-
-interface Candidate extends Column {
-  table: Columns;
-  /** The candidates to its right. */
-  behind: Column[];
+export interface Column {
+  index: number;
+  name: string;
+  /** Its name in quotes, or else its number, for a message. */
+  title: string;
+  /** What a setting takes for it: its name, if that is its own and plain, or else its number. */
+  key: string;
+  cells: string[];
+  kind: Kind;
+  /** Whether its values are durations, rather than numbers. */
+  timed: boolean;
 }
 
-export const KIND_RULES: Rule<Candidate, number>[] = [
-  { name: "date", apply: ({ dated, table }) => dated && table.columns.length > 1 && INDEX },
-  {
-    name: "time of day",
-    apply: ({ clocked, cells, behind }) =>
-      clocked && (behind.length > 0 && isSorted(cells, toSeconds) ? INDEX : IDS),
-  },
-  {
-    name: "named price",
-    apply: ({ says, timed }) => says.price && (timed ? NAMED_DURATIONS : NAMED_NUMBERS),
-  },
-  {
-    // Labels such as 1h or 125m stand in front of numbers that cannot be ids.
-    name: "duration",
-    apply: ({ timed, behind }) =>
-      timed && (behind.some((other) => !other.timed && other.ids === "no") ? IDS : DURATIONS),
-  },
-  { name: "named id", apply: ({ says }) => says.id && INDEX },
-  {
-    name: "measurement",
-    apply: ({ whole, name, table: { columns } }) => {
-      const isOfSeries = columns.some((other) => words.areNumbered(name, other.name));
-      return (columns.length === 1 || !whole || isOfSeries) && NUMBERS;
-    },
-  },
-  {
-    name: "index",
-    apply: ({ index, name, counting, table }) => {
-      const isNamedSo = table.headed && /^(|index|unnamed: 0)$/i.test(name);
-      return index === 0 && (counting || isNamedSo) && INDEX;
-    },
-  },
-  {
-    name: "id",
-    apply: ({ index, ids, unique, table }) => {
-      const keys = table.columns.filter((other) => other.unique && hasOneGapAtMost(other));
-      return (ids === "surely" || (index === 0 && unique && keys.length === 1)) && IDS;
-    },
-  },
-  { name: "number", apply: () => NUMBERS },
-];
-
-/** How the prices were chosen, for the checks. */
-export interface Choice {
-  column: Column;
-  candidates: Column[];
-  /** Whether nothing better was there than what may be ids, dates or an index. */
-  isPoor: boolean;
-  /** The columns that may have been meant instead. */
-  rivals: Column[];
-}
-
-const hasOneGapAtMost = ({ cells }: Column): boolean => cells.indexOf("") === cells.lastIndexOf("");
-
-/** `best` are the columns that tie for the prices, and `close` those of the next rank. */
-export function rankColumns(table: Columns, columns: Column[]) {
-  const candidates = candidatesOf(columns);
-  const ranks = candidates.map((column, i) => {
-    return decide(KIND_RULES, { ...column, table, behind: candidates.slice(i + 1) }) ?? NUMBERS;
+/** Those that have a name or hold anything. */
+export function columnsOf(rows: string[][], names: string[]): Column[] {
+  const used = new Set<number>();
+  for (const row of [names, ...rows]) {
+    for (let index = 0; index < row.length; index++) if (row[index]) used.add(index);
+    checkLimit("columns", used.size);
+  }
+  checkLimit("cells", used.size * rows.length);
+  const step = Math.ceil(rows.length / SAMPLE_ROWS);
+  const folded = names.map(words.fold);
+  return Array.from(Uint32Array.from(used).sort(), (index, place): Column => {
+    const name = names[index] ?? "";
+    const title = name ? quote(name) : `column ${index + 1}`;
+    const isOwn = folded.indexOf(folded[index]) === folded.lastIndexOf(folded[index]);
+    const key = isOwn && /^\p{L}[\p{L}\w. ()-]*$/u.test(name) ? name : `${index + 1}`;
+    const cells = rows.map((row) => row[index] ?? "");
+    const sample = cells.filter((cell, row) => row % step === 0 && !words.MISSING.test(cell));
+    const values = sample.filter((cell) => cell !== "0" && isValue(cell));
+    const timed = values.length > 0 && values.filter(isDuration).length * 2 >= values.length;
+    const isIndex =
+      place === 0 && (/^(|index|unnamed: 0)$/i.test(names[index]) || countsRows(cells));
+    return {
+      index,
+      name,
+      title,
+      key,
+      cells,
+      timed,
+      kind: kindOf(name, sample, place === 0, isIndex),
+    };
   });
-  const ofRank = (...wanted: number[]) => candidates.filter((_, i) => wanted.includes(ranks[i]));
-  const rank = Math.min(...ranks);
-  // A name alone does not settle it: "min" stands beside "mean" and "max".
-  const best = rank === NAMED_NUMBERS ? ofRank(rank, NUMBERS) : ofRank(rank);
-  const close = rank === NAMED_DURATIONS ? [] : ofRank(rank + 1);
-  return { candidates, rank, best, close };
 }
 
-export function choosePrices(table: Table, columns: Column[]): Choice {
-  const { candidates, rank, best, close } = rankColumns(table, columns);
-  const tie = `more than one column is numeric (${titlesOf(best)})`;
-  if (best.length > 1) throw new Doubt(tie, "column", best.map(choiceOf));
-
-  const [column] = best;
-  const rivals = columns.filter((other) => close.includes(other) || mayBeMeant(other, column));
-  return { column, candidates, isPoor: rank >= IDS, rivals };
+function kindOf(name: string, cells: string[], isFirst: boolean, isIndex: boolean): Kind {
+  const isNamed = words.namesPrice(name);
+  if (cells.length === 0) return isNamed ? "amount" : "text";
+  if (!isNamed && areHashes(cells)) return "hash";
+  if (!words.namesLength(name)) {
+    if (areDates(cells) || words.namesMoment(name, cells)) return "date";
+    if (!unitIn(name) && cells.every(isTimeOfDay)) return "clock";
+  }
+  // One bad price must be an error, and must not hand the choice to another column.
+  const values = cells.filter(isValue);
+  if (isNamed) return values.length > 0 || cells.some(isMeasure) ? "amount" : "text";
+  if (values.length * 2 < cells.length + Number(isFirst)) {
+    return !isFirst && cells.every(isMeasure) ? "amount" : "text";
+  }
+  const isId = words.namesId(name) || (isIndex && values.every(isWhole));
+  return isId || areSerial(name, values.map(Number), isFirst) ? "id" : "amount";
 }
 
-/** A column that names a price never loses in silence, unless it plainly holds something else. */
-function mayBeMeant(column: Column, chosen: Column): boolean {
-  const { name, says, index, cells, dated, clocked } = column;
-  if (column === chosen) return false;
-  // 1200000000 nanoseconds look like a date in seconds.
-  if (dated) return words.namesCost(name) || (words.namesTinyUnit(name) && cells[0].length === 10);
-  if (says.price) return !isPriced(chosen) || (!clocked && cells.some(isMeasure));
-  if (isPriced(chosen) || chosen.timed) return false;
-  // Names come in any language, so 8:30 and "8 Std." speak for themselves, unless they are labels.
-  const hasUnits = clocked || (cells.every(isMeasure) && cells.some(hasUnit));
-  return hasUnits && (index > 0 || words.namesColumn(name));
+function areHashes(cells: string[]): boolean {
+  const hashes = cells.filter((cell) => /^[\da-f]{4,64}$/i.test(cell));
+  return (
+    hashes.length * 2 > cells.length && hashes.some((cell) => /\d/.test(cell) && !isValue(cell))
+  );
 }
 
-function hasUnit(cell: string): boolean {
-  return /\d \p{L}|\d[hm]:/u.test(cell) || words.currencyLength(cell) > 0;
+function countsRows(cells: string[]): boolean {
+  return (
+    /^[01]$/.test(cells[0]) &&
+    cells.every((cell, row) => cell === `${Number(cells[0]) + row}`) &&
+    cells.length > 1
+  );
+}
+
+/** Whether numbers are years, or run as a counter's do: long and close, or in order and close or named. */
+function areSerial(name: string, numbers: number[], isFirst: boolean): boolean {
+  const [first] = numbers;
+  if (numbers.length < 2 || !numbers.every(Number.isInteger)) return false;
+  const lieWithin = (share: number) => numbers.every((n) => Math.abs(n / first - 1) < share);
+  if ((first >= 1e6 && lieWithin(0.01)) || numbers.map(String).every(isYear)) return true;
+  const run = (sign: number) => numbers.slice(1).every((n, i) => (n - numbers[i]) * sign > 0);
+  const isClose = first >= 100 && lieWithin(0.1);
+  if (!run(1) && !run(-1)) return false;
+  return words.namesLabel(name)
+    ? isFirst || isClose
+    : isClose && numbers.length > 2 && (isFirst || !name);
+}
+
+export function waysTo(columns: Column[], setting: Way["setting"] = "column"): Way[] {
+  return columns.map(({ key, name, title }) => ({ setting, value: key, name: name || title }));
 }

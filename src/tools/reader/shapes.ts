@@ -1,7 +1,5 @@
 // What one cell looks like.
 
-import { currencyLength, MISSING } from "./vocabulary.js";
-
 /** A number with this decimal mark, perhaps with its thousands grouped and with a currency sign. */
 function numberPattern(mark: string, groupMark: string): RegExp {
   const whole = `(?:[1-9]\\d{0,2}(?:[${groupMark}_'’ \\u00a0\\u202f]\\d{3}){1,110}|\\d+)`;
@@ -9,6 +7,8 @@ function numberPattern(mark: string, groupMark: string): RegExp {
   return new RegExp(`^[-−+]?(?:\\p{Sc}\\s?[-−]?)?${number}(?:\\s?\\p{Sc})?$`, "iu");
 }
 
+/** A number that reads the same in any column of its like, and is finite. */
+export const PLAIN = /^ *(?:0|[1-9]\d{0,99})(?:\.\d+)?(?:e[-+]?\d\d?)? *$/;
 export const WITH_POINT = numberPattern(".", ",");
 export const WITH_COMMA = numberPattern(",", ".");
 
@@ -52,8 +52,6 @@ const PHRASES = [
   "[-/\\d]{8,10} \\d\\d:\\S+",
 ];
 export const WORD = RegExp(`(?:${PHRASES.join("|")})(?!\\S)|[^ ]+`, "giu");
-/** A line of a table's frame, as in |---|--:|, +---+---+ or ├───┼───┤. */
-export const RULER = /^(?=.*(--|==|─|━|:-|\|-\|))[-=+|: \u2500-\u257f]{4,99999}$/;
 /** A label such as a1f3, v1.2, "run 9", "c" or HEAD, which no total or title would have. */
 export const CODE = /^([^\s\d]*\d|\S+ [^\s\d]*\d\S*$|[a-f]{4,}\b|[a-zA-Z]$|HEAD$)/;
 
@@ -62,20 +60,4 @@ export const isValue = (cell: string): boolean => isNumber(cell) || isDuration(c
 export const isWhole = (cell: string): boolean => /^\d+$/.test(cell);
 export const isYear = (cell: string): boolean => /^(199|20[0-4])\d$/.test(cell);
 export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
-
-/** "missing" is an empty cell, or a word such as "n/a". A zero may stand among durations. */
-export type Shape = "zero" | "whole" | "number" | "duration" | "missing" | "text";
-
-export function shapeOf(cell: string): Shape {
-  if (isWhole(cell)) return cell === "0" ? "zero" : "whole";
-  if (isNumber(cell)) return "number";
-  if (isDuration(cell)) return "duration";
-  return MISSING.test(cell) ? "missing" : "text";
-}
-
-/** A number with a word that this reader does not know, as in "8 credits", "USD 8" or "P1M". */
-export function isMeasure(cell: string): boolean {
-  if (/^P\d+[YM]/.test(cell)) return true;
-  const rest = cell.slice(currencyLength(cell));
-  return /^[-+~<>(]?[.,]?\d/.test(rest) && !/[a-z]\d|\.\d*\./i.test(rest); // not a hash or a version
-}
+export const signOf = (cell = ""): string | undefined => /\p{Sc}/u.exec(cell)?.[0];

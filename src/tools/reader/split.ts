@@ -1,72 +1,58 @@
 // From text to a grid, once it is known what parts the cells.
 
 import Papa from "papaparse";
-import { InputError } from "../errors.js";
 import { Grid } from "./grid.js";
 import { isValue } from "./shapes.js";
-import { REMARK } from "./vocabulary.js";
-
-/** The format is judged by this many rows from the top. */
-export const SAMPLE_ROWS = 200;
-/** A line or an object with more values than this is no row of a log. */
-export const WIDEST_ROW = 10;
-export const NO_SEPARATOR = "\0"; // text has none
 
 /** Parts a line in which quotes guard nothing. It skips the line by giving no cells. */
-export type Cut = (line: string, row: number) => string[];
+export type Cut = (line: string) => string[];
 
 export function splitLines(text: string, separator: string, cut: Cut, mostRows = Infinity): Grid {
   const grid = new Grid(separator);
-  for (const [line] of text.matchAll(/(?<=^|\n)[^\n]*/g)) {
-    if (grid.rows.length >= mostRows) break;
-    grid.add(line, line.trim() ? cut(line, grid.rows.length) : [""]);
+  for (let start = 0; start < text.length && grid.rows.length < mostRows; ) {
+    const end = text.indexOf("\n", start);
+    const line = text.slice(start, end < 0 ? undefined : end);
+    grid.add(line, cut(line));
+    start += line.length + 1;
   }
-  return grid.skipSeams();
+  return grid;
 }
 
-/** Reads all the rows by Papa Parse, or a sample, in which a bad quotation mark is let pass. */
-export function splitCsv(text: string, separator: string, mostRows = Infinity): Grid {
+export function splitCsv(text: string, separator: string): Grid {
+  const unquoted = (): Grid => splitLines(text, separator, (line) => line.split(separator));
+  if (!text.includes('"')) return unquoted();
+
   const grid = new Grid(separator);
   const input = `${tidy(text, separator)}\n`;
-  const mayPass = separator !== "\t" && mostRows < Infinity;
   let start = 0;
   let isMisquoted = false;
   const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>, parser: Papa.Parser) => {
     const raw = input.slice(start, meta.cursor - 1);
-    isMisquoted = (errors.length > 0 && !mayPass) || (separator === "\t" && joinsRows(raw));
-    if (isMisquoted || grid.rows.length >= mostRows) return parser.abort();
+    isMisquoted = errors.length > 0 || (separator === "\t" && joinsRows(raw, data));
+    if (isMisquoted) return parser.abort();
     grid.add(raw, data);
     start = meta.cursor;
   };
-  // The fast mode would split all the text into lines, even for a sample.
-  Papa.parse(input, { delimiter: separator, newline: "\n", fastMode: false, step });
-  if (!isMisquoted) return grid.skipSeams();
+  Papa.parse(input, { delimiter: separator, newline: "\n", step });
+  if (!isMisquoted) return grid;
   // Tools that write tabs seldom quote, so there a stray quotation mark is only text.
-  if (separator === "\t") return splitLines(text, "\t", (line) => line.split("\t"), mostRows);
-  throw new InputError(`line ${grid.next}: a quotation mark is not closed, or has text after it`);
+  if (separator === "\t") return unquoted();
+  throw grid.stopAt(grid.next, "a quotation mark is not closed, or has text after it");
 }
 
-/** Whether two stray quotation marks in one column joined lines that each have a price. */
-function joinsRows(raw: string): boolean {
+/** Whether two stray quotation marks joined lines that are each a whole row with a price. */
+function joinsRows(raw: string, cells: string[]): boolean {
   if (!raw.includes("\n")) return false;
-  const lines = raw.split("\n").filter((line) => line.trim() && !REMARK.test(line));
-  if (lines.length < 2) return false;
-  const rows = lines.map((line) => line.split("\t").map((cell) => cell.trim()));
-  const [first, last] = [rows[0], rows[rows.length - 1]];
-  const areStray = first.some((cell, i) => /^"./.test(cell) && /."$/.test(last[i] ?? ""));
-  return areStray && first.some((_, i) => rows.every((cells) => isValue(cells[i] ?? "")));
+  const rows = raw.split("\n").map((line) => line.split("\t"));
+  const whole = rows.filter((row) => row.length === cells.length);
+  return whole.length > 1 && cells.some((_, index) => whole.every((row) => isValue(row[index])));
 }
 
 /** Drops the spaces before a quoted cell, and the quotes in a comment. Quoted cells stay whole. */
 function tidy(text: string, separator: string): string {
-  if (!text.includes('"')) return text;
-  const parts = `(?<=^|[\\n${separator}]) *((?:"[^"]*"){1,9999})|(?<=^|\\n) *(#+ .*)`;
+  const mark = `\\u{${separator.codePointAt(0)?.toString(16)}}`;
+  const parts = `(?<=^|[\\n${mark}]) *((?:"[^"]*"){1,9999})|(?<=^|\\n) *(#+ .*)`;
   const unquoted = (remark: string): string =>
     remark.replace(/"[^"]*"/g, (cell) => cell.replaceAll(separator, "")).replaceAll('"', "");
-  return text.replace(RegExp(parts, "g"), (_, cell, remark) => cell ?? unquoted(remark));
-}
-
-/** The line on which a row of the sample starts, as the text has it. */
-export function lineOf(text: string, sample: Grid, row: number): string {
-  return text.split("\n", sample.lines[row]).at(-1) ?? "";
+  return text.replace(RegExp(parts, "gu"), (_, cell, remark) => cell ?? unquoted(remark));
 }

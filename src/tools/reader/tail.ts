@@ -1,74 +1,46 @@
 // A long list ends in plain numbers, which need no rules. They go straight from the text to the
 // prices, and only the list's head becomes a table. Blank lines and comments may lie between them.
 
-import type { Grid } from "./grid.js";
-import type { Table } from "./layout.js";
-import { SAMPLE_ROWS } from "./split.js";
+import { PLAIN } from "./shapes.js";
+import { SAMPLE_ROWS } from "./text.js";
 import { REMARK } from "./vocabulary.js";
 
-/** A number that reads the same in any column of its like, and is finite. */
-const PLAIN = /^ *(?:0|[1-9]\d{0,99})(?:\.\d+)?(?:e[-+]?\d\d?)? *\r?$/;
-/** As many of the numbers stay in the head as any rule looks at. */
-const KEPT = SAMPLE_ROWS;
-
-interface Parts {
-  head: string;
-  tail: number[];
-  /** The tail's blank lines and comments, by how many lines they lie below the head. */
-  asides: Map<number, string>;
+export interface Tail {
+  prices: number[];
+  /** The lines of its comments, and of its prices that have a blank line right above them. */
+  skipped: number[];
+  gaps: number[];
+  lastLine: number;
 }
 
 /** Parts the text before its tail of plain numbers, if that is long. */
-export function cutTail(source: string): Parts | undefined {
+export function cutTail(source: string): { head: string; tail: Tail } | undefined {
   const text = source.trimEnd();
-  const gap = /[\r\n]/.test(text) ? "\n" : /, ?|[\t; ]/.exec(text)?.[0];
-  if (!gap) return undefined;
-  const last = text.slice(text.lastIndexOf(gap) + gap.length);
-  if (!PLAIN.test(last) && !isAside(last)) return undefined;
+  const gap = text.includes("\n") ? "\n" : /, ?|[\t; ]/.exec(text)?.[0];
+  const isAside = (cell: string): boolean => gap === "\n" && (!cell.trim() || REMARK.test(cell));
+  const last = gap && text.slice(text.lastIndexOf(gap) + gap.length);
+  if (!last || !(PLAIN.test(last) || isAside(last))) return undefined;
 
-  const tail: number[] = [];
-  const asides = new Map<number, string>();
+  const tail: Tail = { prices: [], skipped: [], gaps: [], lastLine: 1 };
   let run = 0; // the plain numbers since the last cell that needs the rules
-  let headEnd = 0;
-  for (let start = 0; start < text.length; ) {
+  let [headEnd, blank] = [0, 0];
+  for (let start = 0, line = 1; start < text.length; line++) {
     const next = text.indexOf(gap, start);
-    const end = next < 0 ? text.length : next;
-    const cell = text.slice(start, end);
-    start = end + gap.length;
+    const cell = text.slice(start, next < 0 ? undefined : next);
+    start += cell.length + gap.length;
     const isPlain = PLAIN.test(cell);
-    if (!isPlain && gap === "\n" && isAside(cell)) {
-      asides.set(tail.length + asides.size + 1, cell);
-      continue;
-    }
-    run = isPlain ? run + 1 : 0;
-    if (run > KEPT) {
-      tail.push(Number(cell));
+    if (!isPlain && isAside(cell)) {
+      if (!cell.trim()) blank = line;
+      else if (run >= SAMPLE_ROWS) tail.skipped.push(line);
+    } else if (isPlain && ++run > SAMPLE_ROWS) {
+      tail.prices.push(Number(cell));
+      tail.lastLine = line;
+      if (blank === line - 1) tail.gaps.push(line);
     } else {
-      tail.length = 0;
-      if (asides.size > 0) asides.clear();
-      headEnd = end;
+      if (!isPlain && run > SAMPLE_ROWS) return undefined;
+      if (!isPlain) run = tail.skipped.length = 0;
+      headEnd = start - gap.length;
     }
   }
-  return tail.length > 0 ? { head: text.slice(0, headEnd), tail, asides } : undefined;
-}
-
-function isAside(cell: string): boolean {
-  const line = cell.replace(/\r$/, "");
-  return !line.includes("\r") && (!line.trim() || REMARK.test(line));
-}
-
-/** Tells the head's grid of the tail's asides, so that messages name the right lines. */
-export function noteAsides(grid: Grid, asides: Parts["asides"]): void {
-  const headEnd = grid.lines[grid.lines.length - 1];
-  for (const [below, text] of asides) {
-    const line = headEnd + below;
-    grid.tailAsides.push(line);
-    if (text.trim()) grid.skipped.push(line);
-    else if (!asides.has(below + 1)) grid.gaps.add(line + 1);
-  }
-}
-
-/** Whether a head is one column of plain numbers, so that its tail is more of the same. */
-export function isPlainList({ columns }: Table): boolean {
-  return columns.length === 1 && columns[0].cells.every((cell) => PLAIN.test(cell));
+  return tail.prices.length > 0 ? { head: text.slice(0, headEnd), tail } : undefined;
 }

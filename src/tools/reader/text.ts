@@ -1,8 +1,14 @@
-// From a file's bytes to text, in whatever encoding it was saved, and the limits on its size.
+// The limits on a text's size, and its line ends.
 
 import { InputError } from "../errors.js";
+import { ENCODING, Stop } from "./stop.js";
 
-export const LIMITS = { MiB: 128, prices: 1e7, cells: 3e7, columns: 1000 };
+/** A text's format and a column's kind are judged by this many rows. */
+export const SAMPLE_ROWS = 200;
+/** A line or an object with more values than this is no single record. */
+export const WIDEST_RECORD = 10;
+
+const LIMITS = { MiB: 128, prices: 1e7, cells: 3e7, columns: 1000 };
 
 export function checkLimit(things: keyof typeof LIMITS, count: number): void {
   const most = LIMITS[things];
@@ -11,29 +17,12 @@ export function checkLimit(things: keyof typeof LIMITS, count: number): void {
 
 export const checkSize = (bytes: number): void => checkLimit("MiB", bytes / 2 ** 20);
 
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const isLittle = (first === 0xff && second === 0xfe) || second === 0;
-  const isBig = (first === 0xfe && second === 0xff) || first === 0;
-  if (isLittle || isBig) return new TextDecoder(isLittle ? "utf-16le" : "utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // As a stream, because some releases of Node otherwise read this encoding as Latin-1.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
-
-/** Refuses what is no text, or is past the limits. */
-export function checkText(text: string): void {
-  checkSize(text.length);
-  if (text.includes("\0")) throw new InputError("this is not text; save it as CSV");
-  if (text.length > LIMITS.prices) checkCounts(text);
-}
-
 /** Checked text, with plain line feeds and no byte-order marks. Joined files have several. */
 export function normalize(text: string): string {
-  checkText(text);
+  checkSize(text.length);
+  if (text.includes("\0"))
+    throw new Stop("this is not text, unless it is UTF-16; save it as CSV", ENCODING);
+  if (text.length > LIMITS.prices) checkCounts(text);
   return text
     .replace(/^\ufeff/, "")
     .replaceAll("\n\ufeff", "\n")
