@@ -77,7 +77,7 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   await press(page, "Cancel the benchmark");
   await expectText(page, "#race-note", "The benchmark was cancelled.");
   await expectShown(page, "#races figcaption", captions);
-  await expectShown(page, "#old-races", ["These bars are from an earlier run."]);
+  await expectShown(page, "#old-races", ["These times are from an earlier run."]);
 });
 
 test("races the core over sizes, draws that, and copies it as Markdown", async () => {
