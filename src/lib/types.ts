@@ -47,7 +47,7 @@ export interface Search<N = number> {
   readonly first: N;
   readonly last: N;
   readonly spent: N;
-  /** Still to pay if nothing more is skipped: at most, or on average. Null among several skips. */
+  /** Still to pay if nothing more is skipped: at most, or on average. Null if skips hide it. */
   readonly remaining: N | null;
   readonly trials: readonly Trial<N>[];
   /** The search after this answer to `guess`. */

@@ -23,7 +23,7 @@ export function* dispatch(
   const rounded = inUnits(given);
   const game = rounded?.game ?? given;
   const offered = methodsFor(game, options.method);
-  const waiting = offered.filter((method) => !(mismatchOf(method, game) ?? method.refuses?.(game)));
+  const waiting = offered.filter((method) => !refusalOf(method, game, options));
   const capped: Partial<Record<Method, Reason>> = {};
   let shortage: unknown; // the first lack of memory
   let refused: unknown; // memory that the host refused Wasm, while the fallback tries in its place
@@ -31,7 +31,7 @@ export function* dispatch(
 
   while (waiting.length > 0) {
     const method = waiting[0];
-    const backend = refused ? "js" : backendFor(method, game, options.backend);
+    const backend = refused || method.refusesOnWasm?.(game) ? "js" : options.backend;
     const space = borrowWorkspace(backend, options.maxMemory);
     try {
       const job = method.solve(game, { space, isLast: waiting.length === 1, ceiling });
@@ -43,10 +43,10 @@ export function* dispatch(
         yield done;
       }
       if (typeof slice.value !== "string") {
-        const { guess, lower } = slice.value;
+        const { guess, lower, higher } = slice.value;
         const cost = rounded ? Number(slice.value.cost) * rounded.unit : slice.value.cost;
         checkCost(given, cost);
-        return { cost, guess, lower, method: method.name, backend: space.backend };
+        return { cost, guess, lower, higher, method: method.name, backend: space.backend };
       }
       capped[method.name] = slice.value;
     } catch (error) {
@@ -63,53 +63,52 @@ export function* dispatch(
     refused = undefined;
     waiting.shift();
   }
-  throw shortage ?? noAnswer(game, offered, capped, options.method === "auto");
+  throw shortage ?? noAnswer(game, offered, capped, options);
 }
 
-/** `capped` has the reasons of the methods that met their work caps. */
+/**
+ * Names one limit: that of the first method for this kind of game, which reaches furthest.
+ * `capped` has the reasons of the methods that met their work caps.
+ */
 function noAnswer(
   game: CheckedGame,
   offered: readonly AnyDriver[],
   capped: Partial<Record<Method, Reason>>,
-  auto: boolean,
+  options: CheckedOptions,
 ): Error {
-  const reasonOf = (method: AnyDriver): Reason | undefined =>
-    capped[method.name] ?? mismatchOf(method, game) ?? method.refuses?.(game);
-  const named = auto ? offered.filter((method) => !lacks(method, game)) : offered;
-  const all = named.map((method) => `the ${method.name} method ${reasonOf(method)}`).join("; ");
+  const fit = offered.find((method) => !mismatchOf(method, game));
+  const method = fit ?? offered[0];
+  const reason = capped[method.name] ?? refusalOf(method, game, options);
+  const declined = `the ${method.name} method ${reason}`;
   const goal = game.objective === "worst" ? "this cost" : "this average";
-  const message = auto ? `no method finds ${goal}: ${all}` : `${all}; try the method "auto"`;
-  const error = named.every((method) => mismatchOf(method, game))
-    ? refusal(RangeError, message)
-    : limitMet(Object.keys(capped).length > 0 ? "work" : "size", message);
-  return auto ? error : Object.assign(error, { declined: all });
+  let message = `${declined}; try the method "auto"`;
+  if (reason === method.refusesOnWasm?.(game)) {
+    message = `${declined}; use the back end "auto" or "js"`;
+  } else if (options.method === "auto") {
+    message = `no method finds ${goal}: ${declined}`;
+  }
+  const limit = capped[method.name] ? "work" : "size";
+  const error = fit ? limitMet(limit, message) : refusal(RangeError, message);
+  return options.method === "auto" ? error : Object.assign(error, { declined });
 }
 
-function mismatchOf(method: AnyDriver, game: CheckedGame): Reason | undefined {
-  return lacks(method, game) ?? method.mismatch?.(game);
+function refusalOf(
+  method: AnyDriver,
+  game: CheckedGame,
+  { backend }: CheckedOptions,
+): Reason | undefined {
+  const reason = mismatchOf(method, game) ?? method.refuses?.(game);
+  return reason ?? (backend === "wasm" ? method.refusesOnWasm?.(game) : undefined);
 }
 
 /** A driver takes the worst case of one list of prices, unless it says that it takes more. */
-function lacks(method: AnyDriver, game: CheckedGame): Reason | undefined {
+function mismatchOf(method: AnyDriver, game: CheckedGame): Reason | undefined {
   if (game.objective === "average" && !method.averages) {
     return "minimises only the worst case, not the average";
   }
   return hasTwoPrices(game) && !method.twoPrices
     ? "takes one price for each guess, not one for each answer"
-    : undefined;
-}
-
-function backendFor(
-  method: AnyDriver,
-  game: CheckedGame,
-  wanted: Backend | "auto",
-): Backend | "auto" {
-  const reason = method.refusesOnWasm?.(game);
-  if (!reason) return wanted;
-  if (wanted !== "wasm") return "js";
-  const declined = `the ${method.name} method ${reason}`;
-  const error = limitMet("size", `${declined}; use the back end "auto" or "js"`);
-  throw Object.assign(error, { declined });
+    : method.mismatch?.(game);
 }
 
 function checkCost(game: CheckedGame, cost: Amount): void {

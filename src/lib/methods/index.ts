@@ -8,8 +8,9 @@ import type { Driver } from "./method.js";
 import { pruned } from "./pruned/driver.js";
 import { quadratic } from "./quadratic/driver.js";
 import { sweep } from "./sweep/driver.js";
+import { zoom } from "./zoom/driver.js";
 
-const METHODS = [ladder, budget, sweep, quadratic, pruned, cubic] as const;
+const METHODS = [ladder, budget, sweep, quadratic, zoom, pruned, cubic] as const;
 
 /** How a game is solved. Every method is exact. */
 export type Method = (typeof METHODS)[number]["name"];
@@ -20,14 +21,16 @@ export type AnyDriver = Driver<Method>;
 export const METHOD_NAMES: readonly string[] = ["auto", ...METHODS.map(({ name }) => name)];
 
 /**
- * The methods to try, in order. A short game starts with the table that needs least setting up.
+ * The methods to try, in order. A short game starts with the table that needs least setting up,
+ * but for the average of a range only a low one does: further up, the zoom method has little to do.
  * The cubic method never follows the pruned one, as it would lack the same memory, but later.
  */
 export function methodsFor(game: CheckedGame, wanted: string): AnyDriver[] {
   if (wanted !== "auto") return METHODS.filter(({ name }) => name === wanted);
   const size = sizeOf(game);
-  if (size <= 32) return [ladder, budget, cubic, quadratic, sweep];
   const full = size <= (isIntegral(game) ? 400 : 250) ? cubic : pruned;
+  if (game.objective === "average") return game.to <= 500 ? [full, zoom] : [zoom, full];
+  if (size <= 32) return [ladder, budget, cubic, quadratic, sweep];
   const isOneSlope = game.kind === "list" && game.sorted;
   if (size <= 200 || isOneSlope) return [ladder, budget, quadratic, sweep, full];
   return [ladder, budget, sweep, quadratic, full];

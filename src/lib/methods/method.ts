@@ -7,8 +7,9 @@ import type { Workspace } from "../runtime/workspace.js";
 export interface Found {
   readonly cost: Amount;
   readonly guess: Amount;
-  /** Solves the part below the guess, with what this solve has learnt of it. It may give up. */
+  /** Each solves the part on its side of the guess, with what this solve has learnt. It may give up. */
   readonly lower?: () => Job<Found | undefined>;
+  readonly higher?: () => Job<Found | undefined>;
 }
 
 /** Why a method has no answer, in words that follow "the … method". */
@@ -32,7 +33,7 @@ export interface Driver<Name extends string = string> {
   mismatch?(game: CheckedGame): Reason | undefined;
   /** Which of its limits on size the game passes. */
   refuses?(game: CheckedGame): Reason | undefined;
-  /** Where the Wasm kernel holds less than the fallback. */
+  /** Where the Wasm kernel holds less than the fallback, or there is none. */
   refusesOnWasm?(game: CheckedGame): Reason | undefined;
   /** Gets only a game that it does not refuse. A reason passes the game on to the next method. */
   solve(game: CheckedGame, attempt: Attempt): Job<Found | Reason>;

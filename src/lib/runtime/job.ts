@@ -9,6 +9,12 @@ export function finish<T>(job: Job<T>): T {
   return slice.value;
 }
 
+/** A job whose work is already done. */
+// biome-ignore lint/correctness/useYield: it ends in its first slice
+export function* atOnce<T>(result: T): Job<T> {
+  return result;
+}
+
 /** Runs a job as the stage of a larger one that takes it from the share `start` to `end`. */
 export function stage<T>(job: Job<T>, start: number, end: number): Job<T> {
   return measured(job, (share) => start + (end - start) * share);

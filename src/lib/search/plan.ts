@@ -18,6 +18,7 @@ import type { Amount } from "../game/payment.js";
 import { isSorted, MOST_PRICES, oneOrTwo } from "../game/prices.js";
 import { limitOf } from "../game/refusal.js";
 import { dispatch } from "../methods/dispatch.js";
+import { MOST_IN_TABLE } from "../methods/frame/task.js";
 import type { Job } from "../runtime/job.js";
 import { optionsFor, type Step, solving } from "../solution/step.js";
 import { middleOfBestGap } from "./gaps.js";
@@ -45,29 +46,35 @@ export function* planRest(game: CheckedGame, rest: Rest, options: CheckedOptions
   const [skip] = rest.skipped;
   const part = partBetween(game, rest.from, rest.to);
   if (skip === undefined) return planOf(yield* solving(part, optionsFor(part, options)));
-  if (!isPlainRange(game)) return yield* planAsList(part, skip, options);
+  if (part.kind === "list" || part.weights) return yield* planAsList(part, skip, options);
   return yield* planRange(part, skip, options);
 }
 
 /**
  * Where the rest cannot be a list, this solves the range as if nothing were skipped, and takes the
- * guess below in place of a skipped one. The range's cost remains a bound: that guess is cheaper, a
- * fail leaves less, and a pass leaves the same.
+ * guess below in place of a skipped one. The range's worst case remains a bound: that guess is
+ * cheaper, a fail leaves less, and a pass leaves the same. Its average does not, as a secret changes
+ * sides and may pay more, so none is given.
  */
 function* planRange(range: CheckedGame, skip: bigint, options: CheckedOptions): Job<Plan> {
   const [from, to] = [BigInt(range.from), BigInt(range.to)];
+  const worst = range.objective === "worst";
+  const rest = {
+    from: skip === from ? from + 1n : from,
+    to: skip === to ? to - 1n : to,
+    skipped: [],
+  };
   // Under the worst case, a skipped guess at either end is as good as none.
-  if (skip === from) return yield* planRest(range, { from: from + 1n, to, skipped: [] }, options);
-  if (skip === to) return yield* planRest(range, { from, to: to - 1n, skipped: [] }, options);
-  if (to - from < MOST_PRICES) {
+  if (worst && (skip === from || skip === to)) return yield* planRest(range, rest, options);
+  if (to - from < (worst ? MOST_PRICES : MOST_IN_TABLE)) {
     try {
       return yield* planAsList(range, skip, options);
     } catch (error) {
       if (!limitOf(error)) throw error;
     }
   }
-  const { guess, cost } = yield* planRest(range, { from, to, skipped: [] }, options);
-  return { guess: guess === skip ? skip - 1n : guess, cost, proved: false };
+  const { guess, cost } = yield* planRest(range, rest, options);
+  return { guess: guess === skip ? skip - 1n : guess, cost: worst ? cost : null, proved: false };
 }
 
 function* planAsList(part: CheckedGame, skip: bigint, options: CheckedOptions): Job<Plan> {

@@ -56,7 +56,7 @@ export class Step implements Solution<Amount> {
   readonly #game: CheckedGame;
   readonly #options: CheckedOptions;
   readonly #wholeSize: number;
-  readonly #solveLower: Solved["lower"];
+  readonly #found: Found;
   readonly #parts: Record<Side, Step | undefined> = { lower: undefined, higher: undefined };
 
   constructor(game: CheckedGame, options: CheckedOptions, solved: Solved, wholeSize: number) {
@@ -70,7 +70,7 @@ export class Step implements Solution<Amount> {
     this.#game = game;
     this.#options = options;
     this.#wholeSize = wholeSize;
-    this.#solveLower = solved.lower;
+    this.#found = solved;
   }
 
   /** `lower` or `higher`, as a stage of a larger job. */
@@ -123,7 +123,8 @@ export class Step implements Solution<Amount> {
     if (part.from === part.to && part.rules === "guess") {
       return this.#adoptAlike(side, part, { cost: 0, guess: part.from });
     }
-    const found = side === "lower" && this.#solveLower ? yield* this.#solveLower() : undefined;
+    const shortcut = this.#found[side];
+    const found = shortcut && (yield* shortcut());
     if (found) return this.#adoptAlike(side, part, found);
     const bounded = part.kind === "range" && part.objective === "worst";
     const ceiling = bounded ? BigInt(this.cost) - BigInt(this.guess) : undefined;
@@ -131,9 +132,9 @@ export class Step implements Solution<Amount> {
   }
 
   /** For a part that no other method or back end had a hand in. */
-  #adoptAlike(side: Side, part: CheckedGame, { cost, guess, lower }: Found): Step {
+  #adoptAlike(side: Side, part: CheckedGame, { cost, guess, lower, higher }: Found): Step {
     const { method, backend } = this;
-    return this.#adopt(side, part, { cost, guess, lower, method, backend });
+    return this.#adopt(side, part, { cost, guess, lower, higher, method, backend });
   }
 
   #adopt(side: Side, part: CheckedGame, solved: Solved): Step {

@@ -2,11 +2,11 @@
 
 import type { AsyncOptions } from "../../index.js";
 import { limitOf } from "../internal.js";
-import { type AnyGame, endsOf, solveGame } from "../model/game.js";
-import { type Outcome, plainBisection, unfold, whyNotFollowed } from "./outcome.js";
+import { type AnyGame, sizeOf, solveGame } from "../model/game.js";
+import { type Outcome, plainBisection, unfold, whyNoAverage, whyNotFollowed } from "./outcome.js";
 import { optionsForStage } from "./stage.js";
 
-/** The best average takes a table, which for so many is some seconds, and up to 400 MB. */
+/** The best average of a list takes a table, which for so many is some seconds, and up to 400 MB. */
 const MOST_AVERAGED = 10_000;
 
 export interface Comparison {
@@ -17,9 +17,9 @@ export interface Comparison {
 
 /** The game's own objective plays no part, and `method` is for the best worst case alone. */
 export async function compare(game: AnyGame, options: AsyncOptions = {}): Promise<Comparison> {
-  // Where the best average is solved at all, it is nearly all of the work.
+  // Where the best average is solved at all, it is most of the work.
   const split = whyNotAveraged(game) ? 1 : 0.1;
-  const bestWorst = await leastWorst(
+  const bestWorst = await outcomeOf(
     { ...game, objective: "worst" },
     optionsForStage(options, 0, split),
   );
@@ -31,31 +31,31 @@ export async function compare(game: AnyGame, options: AsyncOptions = {}): Promis
   return { bestWorst, bestAverage, bisection: plainBisection(game) };
 }
 
-async function leastWorst(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
-  const omitted = whyNotFollowed(game);
-  if (omitted) return { worst: (await solveGame(game, options)).cost, omitted };
-  return solveAndUnfold(game, options);
-}
-
 async function leastAverage(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
   const omitted = whyNotAveraged(game);
   if (omitted) return { omitted };
   try {
-    return await solveAndUnfold(game, options);
+    return await outcomeOf(game, options);
   } catch (error) {
     if (limitOf(error)) return { omitted: (error as Error).message };
     throw error;
   }
 }
 
-async function solveAndUnfold(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
+async function outcomeOf(game: AnyGame, options: AsyncOptions): Promise<Outcome> {
+  const omitted = whyNotFollowed(game);
+  if (omitted && game.objective === "worst") {
+    return { worst: (await solveGame(game, options)).cost, omitted };
+  }
   const inNumbers = game.prices ? game : { ...game, from: Number(game.from), to: Number(game.to) };
+  if (omitted) return { average: Number((await solveGame(inNumbers, options)).cost), omitted };
   const root = await solveGame(inNumbers, optionsForStage(options, 0, 0.6));
   return unfold(game, root, optionsForStage(options, 0.6, 1));
 }
 
 function whyNotAveraged(game: AnyGame): string | undefined {
-  const { from, to } = endsOf(game);
-  if (to - from < MOST_AVERAGED) return whyNotFollowed(game);
-  return "the best average takes a table of n² size, and is compared for up to 10,000 guesses";
+  if (!game.prices && !game.weights) return whyNoAverage(game);
+  return sizeOf(game) > MOST_AVERAGED
+    ? "the best average of a list takes a table of n² size, and is compared for up to 10,000 guesses"
+    : undefined;
 }

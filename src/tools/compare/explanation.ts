@@ -24,6 +24,7 @@ const SIZES_FOR_NEIGHBOURS: Record<Method, [number, number]> = {
   budget: [1e6, Infinity],
   sweep: [5e4, 3e5],
   quadratic: [1e4, 2e4],
+  zoom: [1e5, 1e6],
   pruned: [4000, 8000],
   cubic: [2000, 4000],
 };
@@ -170,8 +171,13 @@ function add(price: Amount, cost: Amount): Amount {
 }
 
 function chancesOf(game: AnyGame, guess: bigint): number[] {
-  const secrets = sizeOf(game) + (game.rules === "threshold" ? 1 : 0);
-  const weights = game.weights ?? new Array<number>(secrets).fill(1);
+  const { weights } = game;
+  if (!weights) {
+    const extra = game.rules === "threshold" ? 1 : 0;
+    const below = indexOf(game, guess);
+    const above = sizeOf(game) - 1 - below;
+    return [below, above].map((guesses) => (guesses + extra) / (sizeOf(game) + extra));
+  }
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight)); // so no sum overflows
   const weigh = (some: number[]): number => some.reduce((sum, each) => sum + each / heaviest, 0);
   return BOTH.map(

@@ -2,7 +2,7 @@
 
 import type { AsyncOptions, Solution, Trial } from "../../index.js";
 import { type Amount, listFor, paymentFor, totalPaid } from "../internal.js";
-import { type AnyGame, endsOf } from "../model/game.js";
+import { type AnyGame, endsOf, sizeOf } from "../model/game.js";
 
 /** To follow every secret takes a solve for each guess. */
 const MOST_FOLLOWED = 1_000_000;
@@ -17,19 +17,20 @@ const LEAST_IN_TURNS = 200;
 export interface Outcome {
   worst?: Amount;
   average?: number;
-  /** What each secret pays, from the lowest up. Present unless something is omitted. */
+  /** What each secret pays, from the lowest up. Missing where they are too many to follow. */
   payments?: Float64Array;
   omitted?: string;
 }
 
-export function whyNotFollowed(game: AnyGame): string | undefined {
-  const { from, to } = endsOf(game);
-  if (to - from >= MOST_FOLLOWED) {
-    return "an average follows every secret, which is done for up to 10^6 guesses";
-  }
-  return to > MOST_BY_NUMBERS
+export function whyNoAverage(game: AnyGame): string | undefined {
+  return endsOf(game).to > MOST_BY_NUMBERS
     ? "an average is given only for a range that ends by 10^14"
     : undefined;
+}
+
+export function whyNotFollowed(game: AnyGame): string | undefined {
+  const tooMany = "the other figures follow every secret, which is done for up to 10^6 guesses";
+  return whyNoAverage(game) ?? (sizeOf(game) > MOST_FOLLOWED ? tooMany : undefined);
 }
 
 /** Follows every step of a strategy. */
@@ -57,8 +58,10 @@ export async function unfold(
 
 /** Always the middle guess, rounded down. */
 export function plainBisection(game: AnyGame): Outcome {
-  const omitted = game.prices ? undefined : whyNotFollowed(game);
-  if (omitted) return { worst: paidForLastSecret(game), omitted };
+  if (!game.prices && !game.weights && whyNotFollowed(game)) {
+    const [worst, omitted] = [paidForLastSecret(game), whyNoAverage(game)];
+    return omitted ? { worst, omitted } : { worst, average: averageByBisection(game) };
+  }
   const ledger = new Ledger(game);
   const visit = (from: number, to: number, before: number): void => {
     if (from > to) return;
@@ -80,6 +83,31 @@ function paidForLastSecret(game: AnyGame): Amount {
     from = guess + 1n;
   }
   return totalPaid(game, trials);
+}
+
+/**
+ * In a range, the parts of one length differ only in where they start, and each depth has at most
+ * two lengths. So this keeps, for each number of guesses, how many such parts there are, and the sum
+ * of their first guesses.
+ */
+function averageByBisection(game: AnyGame): number {
+  const { from, to } = endsOf(game);
+  const extra = game.rules === "guess" ? 0n : 1n;
+  const parts = new Map([[to - from + 1n, { count: 1n, firsts: from }]]);
+  const add = (size: bigint, count: bigint, firsts: bigint): void => {
+    const known = parts.get(size) ?? { count: 0n, firsts: 0n };
+    if (size > 0n) parts.set(size, { count: known.count + count, firsts: known.firsts + firsts });
+  };
+  let total = 0n;
+  for (const [size, { count, firsts }] of parts) {
+    parts.delete(size);
+    const below = (size - 1n) / 2n;
+    const guesses = firsts + count * below;
+    total += guesses * (size - 1n + 2n * extra);
+    add(below, count, firsts);
+    add(size - 1n - below, count, guesses + count);
+  }
+  return Number(total) / Number(to - from + 1n + extra);
 }
 
 /** Collects what each secret pays, from the steps of a strategy. */

@@ -13,7 +13,7 @@ import type { Found, Reason } from "../method.js";
 import { bitLength, reversed } from "../numbers.js";
 import { type Best, type Edges, middlemostBest } from "../table.js";
 
-const MOST_SIZE = 65000;
+export const MOST_IN_TABLE = 65000;
 
 export interface FrameTask {
   /** The prices of the answer lower, or fail. */
@@ -32,8 +32,8 @@ export interface FrameTask {
 }
 
 export function refuses(game: CheckedGame): Reason | undefined {
-  return sizeOf(game) > MOST_SIZE
-    ? `takes at most ${MOST_SIZE} numbers, as its table must fit in 4 GiB of memory`
+  return sizeOf(game) > MOST_IN_TABLE
+    ? `takes at most ${MOST_IN_TABLE} numbers, as its table must fit in 4 GiB of memory`
     : undefined;
 }
 
