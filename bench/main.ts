@@ -23,6 +23,7 @@ import type { ResultTable, Suite } from "./report.js";
 const SUITES: Record<string, () => Promise<Suite>> = {
   cubic: async () => (await import("./suites/cubic.js")).cubic,
   pruned: async () => (await import("./suites/pruned.js")).pruned,
+  zoom: async () => (await import("./suites/zoom.js")).zoom,
   ladder: async () => (await import("./suites/ladder.js")).ladder,
   budget: async () => (await import("./suites/budget.js")).budget,
   sweep: async () => (await import("./suites/sweep.js")).sweep,

@@ -61,7 +61,7 @@ test("a rival that meets a limit is named, with the cause", () => {
 });
 
 test("the rivals that do not take a game share one line", () => {
-  const others = "ladder on wasm, budget, sweep, quadratic, pruned, cubic, textbook";
+  const others = "ladder on wasm, budget, sweep, quadratic, zoom, pruned, cubic, textbook";
   expect(hilo("bench 1e30").stdout.split("\n\n").at(-1)).toBe(
     `* is what solve uses.\nNot for this game (--json says why): ${others}.\n`,
   );

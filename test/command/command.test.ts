@@ -56,8 +56,8 @@ describe("errors", () => {
     [`1${"0".repeat(99)}1`, /too large: .*10\^100/],
     ["tree 1e999999999", /too large/],
     ["1e15 --method budget", /10\^14/],
-    ["1e20 --objective average", /below 2\^53/],
-    ["1e6 --objective average", /memory/],
+    ["1e20 --objective average", /ends by 10\^14$/m],
+    ["1e15 --objective average", /ends by 10\^14$/m],
     ["10 --objective average --method quadratic", /average/],
     ["10 --objective best", /Allowed choices/],
     ["--prices - --weights odds", /needs --objective average/],
@@ -182,10 +182,10 @@ describe("hilo compare", () => {
   });
 
   test("leaves out what is too large, and says why", () => {
-    expect(hilo("compare 1e18").stdout).toMatch(/53960757718747709498 +-\n.*Left out: .* 10\^6/s);
+    expect(hilo("compare 1e18").stdout).toMatch(/53960757718747709498 +-\n.*Left out: .* 10\^14/s);
     expect(JSON.parse(hilo("compare 1e18 --json").stdout)).toMatchObject({
       bestWorst: { worst: "53960757718747709498" },
-      bestAverage: { omitted: expect.stringContaining("10,000") },
+      bestAverage: { omitted: expect.stringContaining("10^14") },
     });
   });
 });

@@ -6,7 +6,7 @@ import { games, list, priceIn, range, secretsOf, truthfully, weightIn } from "..
 
 function paidByBisection(game, secret) {
   let paid = 0;
-  let [from, to] = [game.from, secretsOf({ ...game, rules: "guess" }).at(-1)];
+  let [from, to] = [game.from, game.to ?? secretsOf({ ...game, rules: "guess" }).at(-1)];
   for (let answer = ""; from <= to && answer !== "right"; ) {
     const guess = Math.floor((from + to) / 2);
     answer = truthfully(game, guess, secret);
@@ -42,25 +42,30 @@ test.each(["guess", "threshold"])("under the %s rules, it is every secret played
 );
 
 test.each(["guess", "threshold"])(
-  "a long range has only worst cases, by the %s rules",
+  "a long range has all but two figures, by the %s rules",
   async (rules) => {
     const game = range(17, 1_000_030, { rules });
     const omitted = expect.stringContaining("10^6");
-    const worstOf = (from, to) => {
-      if (from > to || (from === to && rules === "guess")) return 0;
-      const guess = (from + to) >> 1;
-      return guess + Math.max(worstOf(from, guess - 1), worstOf(guess + 1, to));
-    };
+    const paid = secretsOf(game).map((secret) => paidByBisection(game, secret));
+    const average = (await solveGame({ ...game, objective: "average" })).cost;
     expect(await compare(game)).toEqual({
       bestWorst: { worst: (await solveGame(game)).cost, omitted },
-      bestAverage: { omitted: expect.stringContaining("10,000") },
-      bisection: { worst: BigInt(worstOf(17, 1_000_030)), omitted },
+      bestAverage: { average, omitted },
+      bisection: {
+        worst: BigInt(paid.reduce((a, b) => Math.max(a, b))),
+        average: paid.reduce((a, b) => a + b) / paid.length,
+      },
     });
   },
 );
 
+test("a long list has no best average", async () => {
+  const { bestAverage } = await compare(list(new Array(10_001).fill(1)));
+  expect(bestAverage).toEqual({ omitted: expect.stringContaining("10,000") });
+});
+
 test("a limit that only one strategy meets leaves the others", async () => {
-  const tight = await compare(range(1, 2000), { maxMemory: 2e6 });
+  const tight = await compare(range(1, 2000), { maxMemory: 1e5 });
   expect(tight.bestAverage).toEqual({ omitted: expect.stringContaining("maxMemory") });
   expect(tight.bestWorst.average).toBeGreaterThan(0);
 
@@ -76,7 +81,7 @@ test("its progress never falls, and it can be aborted", async () => {
 
   const controller = new AbortController();
   const onProgress = (share) => share > 0.7 && controller.abort(new Error("enough"));
-  const comparing = compare(range(1, 10_001), { signal: controller.signal, onProgress });
+  const comparing = compare(range(1, 1e10), { signal: controller.signal, onProgress });
   await expect(comparing).rejects.toThrow("enough");
 });
 

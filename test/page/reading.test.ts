@@ -182,8 +182,8 @@ test("names bad input in its own words, keeps it as text, and then works again",
   await solveN(page, "1e101");
   await expectText(page, "#remarks", /too large/);
   await page.getByLabel("The average").check();
-  await solveN(page, "1e9");
-  await expectText(page, "#game-note", /^This game is too large for the best average\. Choose/);
+  await solveN(page, "1e15");
+  await expectText(page, "#game-note", /^The best average needs a range that ends by 10\^14\./);
   await page.getByLabel("The worst case").check();
   await solvePrices(page, "9e15 9e15 9e15 9e15");
   await expectText(page, "#game-note", /^These prices add up to more than/);

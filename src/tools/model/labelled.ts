@@ -39,7 +39,7 @@ export function rangeGame(range: { from: bigint; to: bigint }, terms: Terms): La
   checkLeft(range.to - range.from + 1n, terms);
   const to = lastFails ? range.to - 1n : range.to;
   if (objective === "average" && to >= Number.MAX_SAFE_INTEGER) {
-    throw new InputError("the best average needs a range that ends below 2^53 - 1");
+    throw new InputError("the best average needs a range that ends by 10^14");
   }
   const end = objective === "worst" ? BigInt : Number;
   return { game: { from: end(range.from), to: end(to), rules, objective }, lastFails, findFix };

@@ -149,13 +149,12 @@ test.each([
   [{ objective: undefined, objectve: "average" }, TypeError, /did you mean objective/],
   [{ objective: "mean" }, RangeError, /objective must be one of "worst", "average"/],
   [{ to: 3n }, TypeError, /numbers, not bigints/],
-  [{ to: 1e12 }, RangeError, /this average: the pruned method takes at most 65000/],
   [
     { to: undefined, prices: [1e300, 1e300, 1e300], weights: [1e15, 1e15, 1e15] },
     RangeError,
     /weighted sum of the payments is more than .* larger unit/,
   ],
-  [{ to: 60000 }, RangeError, /memory/],
+  [{ to: undefined, prices: numbers(1, 60000) }, RangeError, /memory/],
 ])("bad game %#", (keys, type, message) => {
   const call = () => solve({ to: 3, objective, ...keys });
   expect(call).toThrow(type);

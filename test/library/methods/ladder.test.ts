@@ -178,7 +178,7 @@ describe("a check in doubt", () => {
     expect(solve(1e9, { backend })).toMatchObject({ ...expected, backend });
     expect(solve(10n ** 9n, { backend }).cost).toBe(BigInt(expected.cost));
     expect(() => solve(1e9, { backend, method: "ladder" })).toThrow(/could not prove/);
-    expect(() => solve(10n ** 15n, { backend })).toThrow(/could not prove.*10\^14 at most/);
+    expect(() => solve(10n ** 15n, { backend })).toThrow(/no method.*could not prove/);
     expect(() => [...series(9, { backend })]).toThrow(/could not prove/);
   });
 });

@@ -203,7 +203,7 @@ describe("past the table's reach", () => {
   });
 
   test("a search works round a skip, and promises no average until it can", async () => {
-    let at = await search({ to: 1e7, rules, objective });
+    let at = await search({ to: 1e7, rules, objective }, { maxMemory: 2e7 });
     const skipped = at.guess;
     at = await at.after("skip");
     expect([at.guess, at.remaining]).toEqual([skipped - 1, null]);
