@@ -75,7 +75,7 @@ export function withGameOptions(
     .addOption(rules)
     .addOption(objective)
     .addOption(failPriceOption())
-    .option("--last-fails", "the last guess is known to fail, and is never tried");
+    .option("--last-fails", "the last guess is known to fail, so no strategy tries it");
   withPriceOptions(command.optionsGroup(FILES))
     .optionsGroup(METHODS)
     .addOption(new Option("--method <name>", "all are exact").choices(METHOD_NAMES));

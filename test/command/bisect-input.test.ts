@@ -114,6 +114,17 @@ describe.skipIf(process.platform === "win32")("hilo bisect", () => {
     expect(repository.sh(`${later} --other-price 7`)).toContain("(price 7)");
   });
 
+  test("a row with no usable price counts as missing, and a good end has its row's price", () => {
+    const repository = started();
+    const times = ["7s", "failed", "", "5s", "n/a", "-", "9s", "4s", "null"];
+    const rows = repository.hashes.map((hash, k) => `${hash},${times[k]}\n`);
+    repository.save("builds.csv", `commit,duration\n${rows.join("")}`);
+    repository.plant(1);
+    const { stdout, stderr } = repository.run("hilo bisect --prices ../builds.csv -- ../try.sh");
+    expect(stderr).toContain("lacks 5 of the 8 candidates, which get the price 9,");
+    expect(stdout).toMatch(/\(price 9\): Change 1\n.*Confirming the verdict cost 7 more/s);
+  });
+
   test("a label that fits two candidates is named", () => {
     const repository = repositoryFor(straightHistory(600));
     const starts = repository.hashes.slice(1).map((hash) => hash.slice(0, 4));

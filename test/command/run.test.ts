@@ -53,6 +53,11 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
     });
   });
 
+  test("hands the test the sizes in a file's only column, under --label", () => {
+    const { stdout } = hilo("run --prices - --label 1 -- test {} -lt 32", "16\n32\n64\n");
+    expect(stdout).toContain("Done: 32 is the first to fail.");
+  });
+
   test("runs a program, and never a shell's built-in command, in the whole environment", () => {
     expect(hilo("run 1e30 -- test {} -lt 100000000000000000000").stdout).toContain(
       "Done: 100000000000000000000 is the first",

@@ -40,7 +40,7 @@ export async function readPriceFile(
   }
   if (ambiguous !== undefined) {
     const problem = "starts the hashes of several candidates, which all get its price";
-    note(`${file}: warning: ${quote(ambiguous)} ${problem}; give more digits`);
+    note(`${file}: ${quote(ambiguous)} ${problem}; give more digits`);
   }
 
   const medians = listed.map((all) => (all && all.length > 1 ? median(all) : all?.[0]));
@@ -52,7 +52,14 @@ export async function readPriceFile(
     const why = flags.otherPrice === undefined ? ", its dearest; --other-price gives another" : "";
     note(`${file} lacks ${share}, which get the price ${otherPrice}${why}`);
   }
-  return (hash) => medians[placesOf(hash)[0]] ?? otherPrice;
+  return (hash) => {
+    const [place] = placesOf(hash);
+    if (place !== undefined) return medians[place] ?? otherPrice;
+    // A merge base, or a good commit that confirms the verdict.
+    const isNamedBy = indexOf([hash]);
+    const own = prices.filter((_, row) => isNamedBy(labels[row].toLowerCase()).length > 0);
+    return own.length > 0 ? median(own) : otherPrice;
+  };
 }
 
 /** The column that names the most commits, whatever it looks like. */
