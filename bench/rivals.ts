@@ -2,11 +2,17 @@
 
 import type { BigGame, Game, Options, Solution } from "hilo-solver";
 import * as built from "hilo-solver";
+import { type Lanes, lanesOf } from "../src/tools/race/lanes.js";
 import type { Rival } from "../src/tools/race/race.js";
 import { type Pair, seriesRivals, solveRivals } from "../src/tools/race/rivals.js";
 
 export function solvers(game: Game | BigGame, method?: Options["method"]): Pair {
   return solveRivals(built, game, method);
+}
+
+/** The lanes that the cubic and pruned methods take for it. */
+export function lanesFor(game: Game): Lanes {
+  return lanesOf(game, built.solve(game).cost);
 }
 
 export function seriesReaders(n: number): Pair {

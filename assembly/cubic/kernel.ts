@@ -27,7 +27,6 @@ import {
   startFrame,
   startRow,
   startTile,
-  storeLowers,
   tile,
   top,
 } from "../frame/frame";
@@ -59,9 +58,7 @@ function fillTiles<T extends number>(): f64 {
       startRow<T>(i);
       if (i < left) foldGuesses<T>(rowLine(i), lowerAt<T>(i, i), i, bottom);
       // On the diagonal this spills into the row above, but into columns yet to be written.
-      const lowers = lowerAt<T>(i, left);
-      storeLowers<T>(rowLine(i), lowers);
-      foldStripGuesses<T>(i, lowers);
+      foldStripGuesses<T>(i, lowerAt<T>(i, left));
       endRow<T>(i);
     }
     if (endTile()) return 1;

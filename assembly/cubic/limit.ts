@@ -1,9 +1,11 @@
 // For the benchmark only: the cubic kernel's two instructions on registers alone, with no loads and
 // no table. It is the most that 128-bit SIMD can do on this machine.
 
-import { fold } from "../frame/lanes";
+import { fold, VECTOR } from "../frame/lanes";
 
 export const VECTORS_PER_TURN = 12;
+
+const BOUNDS = memory.data(i32(VECTOR) * 2);
 
 export function spin(turns: i32, laneBytes: i32): i32 {
   if (laneBytes === 2) return spinOn<u16>(turns);
@@ -11,8 +13,11 @@ export function spin(turns: i32, laneBytes: i32): i32 {
 }
 
 function spinOn<T extends number>(turns: i32): i32 {
-  const low = v128.splat<T>(<T>1);
-  const high = v128.splat<T>(<T>turns);
+  // V8 would make a splat again in every turn, where it leaves a load outside the loop.
+  v128.store(BOUNDS, v128.splat<T>(<T>1));
+  v128.store(BOUNDS, v128.splat<T>(<T>turns), VECTOR);
+  const low = v128.load(BOUNDS);
+  const high = v128.load(BOUNDS, VECTOR);
   let a = v128.splat<T>(<T>(turns + 1));
   let b = v128.splat<T>(<T>(turns + 2));
   let c = v128.splat<T>(<T>(turns + 3));

@@ -24,7 +24,18 @@
 
 import { prefixes, startEdges, suffixes } from "../edges";
 import { allocate, get, set } from "../memory";
-import { add, fold, LINE, least, storeLine, unreached, VECTOR, width } from "./lanes";
+import {
+  add,
+  below,
+  fold,
+  LINE,
+  lastOf,
+  least,
+  storeLine,
+  unreached,
+  VECTOR,
+  width,
+} from "./lanes";
 
 /** A line, with room in front for the column before the strip. */
 export const ROW: usize = VECTOR + LINE;
@@ -156,7 +167,7 @@ export function startRow<T extends number>(i: i32): void {
  * Stores lower(i, k) for the strip's guesses, from the cells of row i as they stand. Returns a
  * vector that holds the least of them.
  */
-export function storeLowers<T extends number>(line: usize, lowers: usize): v128 {
+function storeLowers<T extends number>(line: usize, lowers: usize): v128 {
   const prices = lowerPrices + usize(left) * sizeof<T>();
   const weighs = cellWeights - sizeof<T>();
   const cells = line - sizeof<T>();
@@ -171,7 +182,7 @@ export function storeLowers<T extends number>(line: usize, lowers: usize): v128 
 }
 
 /**
- * Folds the strip's own guesses into row i, whose lower(i, k) `storeLowers` has left at `lowers`.
+ * Folds the strip's own guesses into row i, and leaves their lower(i, k) at `lowers`.
  *
  * Such a guess needs the cell just before it. Waiting for each in turn is slow, so take them all as
  * they stand, and again until none falls: mostly they are final already. No lane needs a mask, as
@@ -180,9 +191,12 @@ export function storeLowers<T extends number>(line: usize, lowers: usize): v128 
 export function foldStripGuesses<T extends number>(i: i32, lowers: usize): void {
   const line = rowLine(i);
   const first = max(i, left);
-  while (foldGuesses<T>(line, lowers + usize(first - left) * sizeof<T>(), first, right)) {
-    storeLowers<T>(line, lowers);
-  }
+  do {
+    // A line rises from left to right. Mostly every guess costs more than its last cell already.
+    const cheapest = storeLowers<T>(line, lowers);
+    const dearest = v128.splat<T>(lastOf<T>(line));
+    if (!v128.any_true(below<T>(cheapest, dearest))) return;
+  } while (foldGuesses<T>(line, lowers + usize(first - left) * sizeof<T>(), first, right));
 }
 
 export function endRow<T>(i: i32): void {

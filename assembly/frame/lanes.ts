@@ -19,6 +19,10 @@ export function storeLine(line: usize, a: v128, b: v128, c: v128, d: v128): void
   v128.store(line, d, VECTOR * 3);
 }
 
+export function lastOf<T>(line: usize): T {
+  return load<T>(line, LINE - sizeof<T>());
+}
+
 /** Stands for a cell that no guess has reached yet. */
 export function unreached<T extends number>(): T {
   if (isFloat<T>()) return <T>f64.POSITIVE_INFINITY;

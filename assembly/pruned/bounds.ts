@@ -10,7 +10,18 @@
 // for each of them. For the worst case each sum is a max, and nothing is lifted or subtracted.
 
 import { average, bottom, costs, higherLine, laneBytes, padded, top } from "../frame/frame";
-import { add, below, LINE, least, most, storeLine, unreached, VECTOR, width } from "../frame/lanes";
+import {
+  add,
+  below,
+  LINE,
+  lastOf,
+  least,
+  most,
+  storeLine,
+  unreached,
+  VECTOR,
+  width,
+} from "../frame/lanes";
 import { allocate, get, set } from "../memory";
 
 export let ceiling: usize = 0; // a line
@@ -119,8 +130,4 @@ export function boundOf<T extends number>(floor: T, line: usize): T {
 
 export function excess<T extends number>(a: T, b: T): T {
   return a > b ? <T>(a - b) : <T>0;
-}
-
-export function lastOf<T>(line: usize): T {
-  return load<T>(line, LINE - sizeof<T>());
 }

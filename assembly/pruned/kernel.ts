@@ -25,11 +25,10 @@ import {
   startFrame,
   startRow,
   startTile,
-  storeLowers,
   tile,
   top,
 } from "../frame/frame";
-import { add, below, fold, LINE, most, storeLine, unreached, VECTOR, width } from "../frame/lanes";
+import { add, fold, LINE, lastOf, most, storeLine, unreached, VECTOR, width } from "../frame/lanes";
 import { allocate, allocateArray, get, room, set } from "../memory";
 import {
   addGrowth,
@@ -41,7 +40,6 @@ import {
   floors,
   growthLine,
   isOpen,
-  lastOf,
   liftRows,
   lifts,
   setCeiling,
@@ -219,7 +217,6 @@ function foldBlock<T extends number>(end: i32, first: i32, last: i32): void {
 
 /** Takes guess i, which is near for the rows above, and then the strip's guesses for row i. */
 function finishRow<T extends number>(i: i32): void {
-  const line = rowLine(i);
   const highers = higherLine(i);
   const before = lastOf<T>(highers);
   startRow<T>(i);
@@ -228,10 +225,7 @@ function finishRow<T extends number>(i: i32): void {
     if (load<T>(highers) < lastOf<T>(ceiling)) foldBlock<T>(i + 1, i, i);
   }
   const lowers = left < lastLeft ? lowerAt<T>(i, left) : floors; // any spare line will do
-  const cheapest = storeLowers<T>(line, lowers);
-  // Mostly every guess in the strip costs more for its lower side alone than the row's last cell.
-  const dearest = v128.splat<T>(lastOf<T>(line));
-  if (v128.any_true(below<T>(cheapest, dearest))) foldStripGuesses<T>(i, lowers);
+  foldStripGuesses<T>(i, lowers);
   endRow<T>(i);
 }
 

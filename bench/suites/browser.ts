@@ -19,6 +19,7 @@ export async function* browser(): AsyncIterable<ResultTable> {
     yield {
       title: `Chromium ${chrome.version()} beside Node`,
       chart: { file: "browser", by: "case" },
+      notes: ["The cubic case runs on 16-bit lanes."],
       rows: Object.entries(inChromium).map(([name, { Wasm, fallback }]) => ({
         case: name,
         "Chromium Wasm": Wasm,

@@ -1,12 +1,14 @@
 import { readFileSync } from "node:fs";
-import { race } from "../../src/tools/race/race.js";
-import { samplePrices } from "../../src/tools/race/shapes.js";
+import { solve } from "hilo-solver";
+import type { AnyGame } from "../../src/tools/model/game.js";
+import { LANES, type Lanes, widen } from "../../src/tools/race/lanes.js";
+import { type Rival, race } from "../../src/tools/race/race.js";
 import { textbook } from "../../src/tools/race/textbook.js";
 import { summarise } from "../../src/tools/race/timing.js";
 import { bottomUpAverage, memoised } from "../baselines.js";
 import { inFreshProcess } from "../fresh.js";
 import { type ResultTable, type Row, ratio } from "../report.js";
-import { solvers } from "../rivals.js";
+import { lanesFor, solvers } from "../rivals.js";
 
 // Past these sizes, one run takes minutes.
 const MOST_MEMOISED = 1000;
@@ -14,6 +16,10 @@ const MOST_IN_TYPESCRIPT = 2000;
 
 const LIMIT = "build/limit.wasm";
 const SPIN_TURNS = 2e6;
+const VECTOR_BYTES = 16;
+const VECTORS_IN_STRIP = 4;
+
+const ON_WASM = { method: "cubic", backend: "wasm" } as const;
 
 export async function* cubic(sizes?: number[]): AsyncIterable<ResultTable> {
   yield {
@@ -26,27 +32,12 @@ export async function* cubic(sizes?: number[]): AsyncIterable<ResultTable> {
 
   const { compile } = await import("../../scripts/kernels.js");
   await compile("assembly/cubic/limit.ts", LIMIT);
-  yield {
-    title: "Triples (i, k, j) per nanosecond, for 2000 prices",
-    rows: [
-      rates(
-        "16-bit",
-        2,
-        samplePrices(2000, (k) => 1 + (k >> 10)),
-      ),
-      rates(
-        "32-bit",
-        4,
-        samplePrices(2000, (k) => 10000 + k),
-      ),
-      rates(
-        "float",
-        8,
-        samplePrices(2000, (k) => 0.5 + k),
-      ),
-    ],
-  };
+  yield onEachLane(2000);
   yield { title: "The first cubic call in a fresh process", rows: [firstCall(2000)] };
+}
+
+function upTo(to: number): AnyGame {
+  return { from: 1, to, rules: "guess", objective: "worst" };
 }
 
 function worstCase(n: number): Row {
@@ -54,9 +45,7 @@ function worstCase(n: number): Row {
   const { Wasm, fallback, table, memo } = race({
     Wasm: rivals.Wasm,
     fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
-    table:
-      n <= MOST_IN_TYPESCRIPT &&
-      (() => textbook({ from: 1, to: n, rules: "guess", objective: "worst" })),
+    table: n <= MOST_IN_TYPESCRIPT && (() => textbook(upTo(n))),
     memo: n <= MOST_MEMOISED && (() => memoised(n)),
   });
   return {
@@ -68,44 +57,70 @@ function worstCase(n: number): Row {
     "table ÷ Wasm": ratio(table, Wasm),
     "fallback ÷ Wasm": ratio(fallback, Wasm),
     "table ÷ fallback": ratio(table, fallback),
+    lanes: lanesFor(n),
   };
 }
 
 function average(n: number): Row {
-  const rivals = solvers({ to: n, objective: "average" }, "cubic");
+  const game = { to: n, objective: "average" } as const;
+  const rivals = solvers(game, "cubic");
   const { Wasm, fallback, table } = race({
     Wasm: rivals.Wasm,
     fallback: n <= MOST_IN_TYPESCRIPT && rivals.fallback,
     table: n <= MOST_IN_TYPESCRIPT && (() => bottomUpAverage(n)),
   });
-  return { n, Wasm, fallback, "textbook table": table, "table ÷ Wasm": ratio(table, Wasm) };
+  return {
+    n,
+    Wasm,
+    fallback,
+    "textbook table": table,
+    "table ÷ Wasm": ratio(table, Wasm),
+    lanes: lanesFor(game),
+  };
 }
 
-/** The prices must be such that both objectives take lanes of this width. */
-function rates(lanes: string, laneBytes: number, prices: number[]): Row {
-  const limit = loadLimit(laneBytes);
-  const yardsticks = {
-    average: solvers({ prices, objective: "average" }, "cubic").Wasm,
-    limit: limit.spin,
-  };
-  const times = race({ worst: solvers({ prices }, "cubic").Wasm }, { yardsticks });
-  const n = prices.length;
-  const triples = (n * (n + 1) * (n + 2)) / 6;
-  const [worst, average] = [times.worst, times.average].map(({ ms }) => triples / ms / 1e6);
-  const best = limit.triples / times.limit.ms / 1e6;
-  return {
-    lanes,
-    "worst case": worst,
-    average,
-    "SIMD limit": best,
-    "worst case, % of limit": (100 * worst) / best,
-    "average ÷ worst case": average / worst,
-  };
+/** 1..n must take the narrowest lanes. */
+function onEachLane(n: number): ResultTable {
+  const { Wasm, fallback } = solvers(n, "cubic");
+  const rivals: Record<string, Rival> = { fallback };
+  const yardsticks: Record<string, Rival> = {};
+  const { spin, vectors } = loadLimit();
+  for (const lanes of LANES) {
+    const wide = lanes === LANES[0] ? undefined : widen(upTo(n), lanes);
+    rivals[lanes] = wide ? () => solve(wide.game, ON_WASM).cost / wide.scale : Wasm;
+    yardsticks[`${lanes} limit`] = () => spin(bytesOf(lanes));
+  }
+  const times = race(rivals, { yardsticks, allowedMs: 5000 });
+
+  const rows = LANES.map((lanes) => {
+    const inVector = VECTOR_BYTES / bytesOf(lanes);
+    // The guesses in a cell's own strip, half a strip on average, are mostly passed over.
+    const triples = n ** 3 / 6 - (n ** 2 / 2) * ((VECTORS_IN_STRIP * inVector) / 2);
+    const rate = triples / times[lanes].ms / 1e6;
+    const limit = (vectors * inVector) / times[`${lanes} limit`].ms / 1e6;
+    return {
+      lanes,
+      Wasm: times[lanes],
+      fallback: times.fallback,
+      "fallback ÷ Wasm": ratio(times.fallback, times[lanes]),
+      "triples a ns": rate,
+      limit,
+      "% of limit": Math.round((100 * rate) / limit),
+    };
+  });
+  const notes = [
+    "The fallback works on floats, so the last ratio is like against like.",
+    "A triple (i, k, j) is one max and one min. The limit is those two on registers alone.",
+  ];
+  return { title: `The cubic method on each lane, for 1..${n}`, rows, notes };
+}
+
+function bytesOf(lanes: Lanes): number {
+  return 2 << LANES.indexOf(lanes);
 }
 
 function firstCall(n: number): Row {
-  const options = { method: "cubic", backend: "wasm" } as const;
-  const runs = [1, 2, 3].map(() => inFreshProcess("solve", n, options, 3));
+  const runs = [1, 2, 3].map(() => inFreshProcess("solve", n, ON_WASM, 3));
   const first = summarise(runs.map(({ times }) => times[0]));
   const warm = summarise(runs.flatMap(({ times }) => times.slice(1)));
   const cells = n ** 2 / 2;
@@ -118,10 +133,9 @@ function firstCall(n: number): Row {
   };
 }
 
-function loadLimit(laneBytes: number): { spin: () => number; triples: number } {
-  const binary = readFileSync(LIMIT);
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(binary));
+function loadLimit(): { spin(laneBytes: number): number; vectors: number } {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(LIMIT)));
   const spin = exports.spin as (turns: number, laneBytes: number) => number;
   const vectors = SPIN_TURNS * (exports.VECTORS_PER_TURN as WebAssembly.Global).value;
-  return { spin: () => spin(SPIN_TURNS, laneBytes), triples: (vectors * 16) / laneBytes };
+  return { spin: (laneBytes) => spin(SPIN_TURNS, laneBytes), vectors };
 }

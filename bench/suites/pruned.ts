@@ -3,7 +3,7 @@ import { race } from "../../src/tools/race/race.js";
 import { LONG_SHAPES, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { inFreshProcess } from "../fresh.js";
 import { type ResultTable, type Row, ratio } from "../report.js";
-import { solvers } from "../rivals.js";
+import { lanesFor, solvers } from "../rivals.js";
 
 /** Past this size, the cubic method takes minutes in the fallback. */
 const MOST_IN_TYPESCRIPT = 2000;
@@ -63,6 +63,7 @@ function average(n: number): Row {
     "cubic fallback": cubicFallback,
     "cubic fallback ÷ fallback": fallback && ratio(cubicFallback, fallback),
     "Wasm, ns a cell": (Wasm.ms * 1e6) / (n ** 2 / 2),
+    lanes: lanesFor(game),
   };
 }
 
@@ -72,5 +73,12 @@ function shaped(name: string, game: Game): Row {
     cubic: solvers(game, "cubic").Wasm,
   });
   const { bytes } = inFreshProcess("solve", game, { method: "pruned", backend: "wasm" }, 1);
-  return { game: name, pruned, cubic, "cubic ÷ pruned": ratio(cubic, pruned), MB: bytes / 1e6 };
+  return {
+    game: name,
+    pruned,
+    cubic,
+    "cubic ÷ pruned": ratio(cubic, pruned),
+    MB: bytes / 1e6,
+    lanes: lanesFor(game),
+  };
 }

@@ -156,7 +156,7 @@ export function heat(
     const hasLanes = backend === "wasm" && METHODS_WITH_LANES.includes(method);
     return {
       ...entry,
-      lanes: wider ?? (hasLanes && cost !== undefined ? lanesOf(game, cost) : undefined),
+      lanes: wider ?? (hasLanes && cost !== undefined ? lanesOf(inputOf(game), cost) : undefined),
       timing: timingOf(name),
       versusFallback: ratio(name, nameOf({ method, backend: "js" })),
       versusTextbook: ratio(name, "textbook"),
@@ -173,7 +173,7 @@ function rivalOf({ method, backend, wider }: Contender, game: AnyGame, options: 
   if (!backend) return () => textbook(game);
   const own = { ...options, method, backend } as Options;
   const wide = wider && widen(game, wider);
-  const input = inputOf(wide ? wide.game : game);
+  const input = wide ? wide.game : inputOf(game);
   return wide ? () => solve(input, own).cost / wide.scale : () => solve(input, own).cost;
 }
 
