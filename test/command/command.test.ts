@@ -6,7 +6,7 @@ const { save } = scratch();
 const printed = (stdout) => ({ stdout, stderr: "", status: 0 });
 
 describe("hilo GAME", () => {
-  test.each(["1000000", "1e6", "0.1E7", "1,000,000", "1_000_000", "10^6", "1..1e6"])(
+  test.each(["1000000", "1e6", "0.1E7", "1,000,000", "1_000_000", "10^6", "10**6", "1..1e6"])(
     "%s",
     (game) => {
       expect(hilo(game)).toEqual(printed("15787026\n"));
@@ -19,6 +19,16 @@ describe("hilo GAME", () => {
 
   test("prices on standard input", () => {
     expect(hilo("--prices - --rules threshold", "8, 24, 12, 6")).toEqual(printed("42\n"));
+  });
+
+  test.each([
+    ["", 9],
+    ["--fail-column fail", 33],
+    ["--fail-price 20", 23],
+    ["--last-fails", 3],
+  ])("a file's columns under the threshold rules, with %j", (flags, cost) => {
+    const line = `--prices - --rules threshold --column pass ${flags}`;
+    expect(hilo(line, "pass,fail\n3,1\n6,30\n").stdout).toBe(`${cost}\n`);
   });
 
   test("--json, with the library's options", () => {
@@ -79,6 +89,9 @@ describe("errors", () => {
     ["play 10 --secret 11", /from 1 to 10; got 11/],
     ["play --prices -", /put the prices in a file/],
     ["series", /missing required argument/],
+    ["series 10 --method ladder", /unknown option '--method'/],
+    ["series 1e9 --sum --max-memory 1kB", /--max-memory/],
+    ["10 --last-fails", /needs --rules threshold/],
     ["series 1e15", /n must be/],
     ["tree 10 --format svg", /Allowed choices/],
     ["play 10 --secret 3 --log a.log", /cannot be used with/],
@@ -179,6 +192,17 @@ describe("hilo compare", () => {
   test("--json has the figures in full", () => {
     const { stdout } = hilo("compare --prices - --rules threshold --json", halfCached);
     expect(JSON.parse(stdout).bestAverage.average).toBeCloseTo(21273 / 201, 11);
+  });
+
+  test("weighs the averages by --weights, and names the fields of each strategy", () => {
+    // The secret is surely the last. To guess it at once is free, and bisection pays 9 + 2.
+    const flags = "--column price --weights odds --method cubic --json";
+    const { stdout } = hilo(`compare --prices - ${flags}`, "price,odds\n1,0\n9,0\n2,0\n4,1\n");
+    expect(JSON.parse(stdout)).toEqual({
+      bestWorst: { worst: 3, average: expect.any(Number) },
+      bestAverage: { worst: expect.any(Number), average: 0 },
+      bisection: { worst: 11, average: 11 },
+    });
   });
 
   test("leaves out what is too large, and says why", () => {

@@ -12,8 +12,8 @@ describe("hilo series", () => {
     expect(lines.slice(9999)).toEqual(["10000 97452", ""]);
   });
 
-  test("sums", () => {
-    expect(hilo("series 200000 --sum")).toEqual(printed("260511850222\n"));
+  test.each(["", "--backend js"])("sums, with %j", (flags) => {
+    expect(hilo(`series 200000 --sum ${flags}`)).toEqual(printed("260511850222\n"));
   });
 
   test("sums exactly past 2^53", () => {

@@ -9,7 +9,7 @@ export type Results = Record<string, Record<string, Timing>>;
 
 export const CASES: Record<string, { about: string; rivals(library: Library): Pair }> = {
   "cubic, 1000": {
-    about: "The game 1..1,000, trying every guess in every range, on 16-bit lanes.",
+    about: "The game 1..1,000, by the O(n³) core, on 16-bit lanes.",
     rivals: (library) => solveRivals(library, 1000, "cubic"),
   },
   "quadratic, 10^4": {
