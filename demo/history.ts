@@ -19,8 +19,11 @@ const NOTES = {
 /** Of the entry at which the tab has just arrived. One that release 0.2 wrote has answers too. */
 export function loadSetup(): Setup {
   const { earlier, ...entry } = history.state ?? { setup: setupOf(location) };
-  if (entry.moves) Object.assign(entry.setup, choose(entry.setup, {}, true));
-  if (entry.moves) savePlays([...loadPlays(), entry, earlier].filter(Boolean));
+  if (entry.moves) {
+    const plays = earlier ? [entry, earlier] : [entry];
+    for (const { setup } of plays) Object.assign(setup, choose(setup, {}, true));
+    savePlays([...loadPlays(), ...plays]);
+  }
   return { ...DEFAULTS, ...entry.setup };
 }
 

@@ -4,6 +4,7 @@ import { quote } from "../../src/tools/errors.js";
 import { endsOf } from "../../src/tools/model/game.js";
 import { givenEndsOf, type Rows } from "../../src/tools/model/labelled.js";
 import { isSame, type Move, type Play, type Setup } from "../state.js";
+import { asFormerly } from "./former.js";
 import { type PageGame, readGame } from "./read.js";
 
 export interface Fit {
@@ -18,7 +19,8 @@ export interface Fit {
 /** `setup` is what gave the `game`. */
 export function latestFit(plays: Play[], setup: Setup, game: PageGame): Fit {
   let misfit: string | undefined;
-  for (const [index, play] of plays.entries()) {
+  for (const [index, saved] of plays.entries()) {
+    const play = { ...saved, setup: { ...saved.setup, ...asFormerly(saved.setup).changes } };
     if (isSame(play.setup, setup)) return { index, play, misfit };
     const reason = misfitOf(play, setup, game);
     if (!reason) return { index, play: carried(play, setup, game), misfit };

@@ -57,6 +57,24 @@ test("opens the addresses of the second release, and the play that it kept", asy
   await expectShown(page, "#reminder, #edit-note:not(:empty)", []);
 });
 
+test("opens the answers that the second release kept in a list at which the reader now stops", async () => {
+  const rows = [9, 8, 7, 6, 5].map((day) => `c${day},2024-03-0${day},${day}`);
+  const prices = ["commit,date,minutes", ...rows].join("\n");
+  const page = await visit();
+  await page.evaluate((prices) => {
+    const playOf = (rules, guess, answer) => ({
+      setup: { kind: "list", prices, rules },
+      moves: [{ guess, answer }],
+    });
+    const earlier = playOf("guess", 4n, "lower");
+    history.replaceState({ ...playOf("threshold", 2n, "fail"), earlier }, "");
+  }, prices);
+  await page.reload();
+  await expectShown(page, "#trail li", ["c8 fail, paid 8 minutes"]);
+  await page.getByLabel("Lower or higher").check();
+  await expectShown(page, "#trail li", ["c6 lower, paid 6 minutes"]);
+});
+
 test("walks Back and Forward through ranges and a list, and reloads each", async () => {
   const page = await visit("?n=100");
   await solveN(page, "200");
