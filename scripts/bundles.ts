@@ -16,7 +16,11 @@ const READABLE: Rolldown.OutputOptions = {
   topLevelVar: false, // the fallback is slower where its constants are variables
 };
 
-const MINIFIED: Rolldown.OutputOptions = { ...READABLE, minify: { codegen: { asciiOnly: true } } };
+/** Only local names are shortened: Babel can mistake one for a top-level name that it shadows. */
+const MINIFIED: Rolldown.OutputOptions = {
+  ...READABLE,
+  minify: { mangle: { toplevel: false, keepNames: true }, codegen: { asciiOnly: true } },
+};
 
 async function bundle(
   target: BuildOptions,
