@@ -117,6 +117,7 @@ test("after Babel's preset-env with no targets, every method answers as before",
        }
        console.log([...hilo.series(20, { backend })], hilo.seriesSum(1e6, { backend }));
      }
+     console.log(hilo.solve({ to: 5000, objective: "average" }, { method: "zoom" }).play(7));
      const far = { from: 10n ** 20n, to: 10n ** 20n + 30n, rules: "threshold" };
      console.log(hilo.getMoneyAmount(10n ** 100n), (await hilo.search(far, { trials })).remaining);
      console.log(${PROBE});`,
