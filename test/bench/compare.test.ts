@@ -19,12 +19,13 @@ const earlier = JSON.parse(readFileSync(OF_GAME, "utf8"));
 
 describe("a comparison", () => {
   test.each([
-    [timing(100), timing(120), "within noise"],
+    [timing(100), timing(119), "within noise"],
     [timing(100), timing(125), "slower"],
     [timing(125), timing(100), "faster"],
     [timing(100, 0), timing(104, 0), "within noise"],
     [timing(100, 0.3), timing(150, 0), "within noise"],
     [timing(100, 0.3), timing(300, 0), "~slower"],
+    [timing(100), timing(700, 0.5), "~slower"],
     [timing(100, null), timing(300), "too few runs"],
     [timing(100), stoppedAt(1000), "slower"],
     [stoppedAt(1000), timing(100), "faster"],

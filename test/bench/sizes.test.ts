@@ -63,6 +63,11 @@ test("without Wasm, the fallback races the textbook, under the rules that are gi
   expect(stdout).toContain("how many times as fast the fallback is");
 });
 
+test("a method with no Wasm kernel has its fallback's ratio", () => {
+  const { stdout } = hilo("bench --sizes 20 --method zoom --objective average");
+  expect(stdout).toMatch(/^ n +cost +Wasm +fallback +textbook +vs textbook\n20 .+×$/m);
+});
+
 test.each([
   [[""], "lacks a size"],
   [["10,,20"], "lacks a size"],

@@ -61,8 +61,8 @@ function judge(was: Timing, now: Timing, noisy: boolean): string {
   const [fast, slow] = was.ms < now.ms ? [was, now] : [now, was];
   // A stopped time is a lower bound, so it can only show that it is the slower.
   if (fast.spread === null || (slow.spread === null && !isStopped(slow))) return "too few runs";
-  const spreads = fast.ms * fast.spread + slow.ms * (slow.spread ?? 0);
-  const noise = Math.max(SPREADS * spreads, LEAST_NOISE * fast.ms);
-  if (slow.ms - fast.ms > noise) return `${noisy ? "~" : ""}${slow === now ? "slower" : "faster"}`;
+  const noise = Math.max(SPREADS * (fast.spread + (slow.spread ?? 0)), LEAST_NOISE);
+  if (slow.ms > fast.ms * (1 + noise))
+    return `${noisy ? "~" : ""}${slow === now ? "slower" : "faster"}`;
   return isStopped(slow) ? "too few runs" : "within noise";
 }

@@ -115,6 +115,7 @@ function rowsOfDots({ rows, by, rivals, top, width }: Plot): Drawing {
   const cases = rows.map((row, index) => {
     const y = top + (index + 0.5) * ROW;
     const times = timesIn([row]);
+    const end = Math.max(left, ...times.map(({ ms }) => x(ms)));
     const dots = rivals.map((name, rival) => {
       const cell = row[name];
       if (!isTiming(cell)) return "";
@@ -123,7 +124,7 @@ function rowsOfDots({ rows, by, rivals, top, width }: Plot): Drawing {
       return dot(x(cell.ms), y + stagger, rival, cell) + figure;
     });
     return (
-      text(left - MARGIN, y, labels[index], END) + rule(`M${left} ${y}H${right}`) + dots.join("")
+      text(left - MARGIN, y, labels[index], END) + rule(`M${left} ${y}H${end}`) + dots.join("")
     );
   });
   return { shapes: [...timeAxis, ...cases], bottom: bottom + MARGIN };

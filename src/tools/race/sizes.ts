@@ -43,9 +43,10 @@ export function raceSizes(
   });
 }
 
-/** The ratios are those of the first in the field. */
+/** The ratios are those of the first in the field that takes the least size. */
 export function tableOfSizes(title: string, sizes: Size[], field: Contender[]): Table {
-  const leads = sizes.map((size) => standingOf(field[0], size));
+  const [leader] = sizes[0].standings;
+  const leads = sizes.map((size) => standingOf(leader, size));
   const rows = sizes.map((size, index): Row => {
     const { lanes, versusFallback, versusTextbook } = leads[index] ?? {};
     const times = field.map((rival) => [headingOf(rival), standingOf(rival, size)?.timing ?? "-"]);
@@ -60,7 +61,7 @@ export function tableOfSizes(title: string, sizes: Size[], field: Contender[]): 
   });
 
   const ratios = leads.flatMap((lead) => [lead?.versusFallback, lead?.versusTextbook]);
-  const where = field[0].backend === "wasm" ? "Wasm" : "the fallback";
+  const where = leader.backend === "wasm" ? "Wasm" : "the fallback";
   const finishers = ({ standings }: Size): number =>
     standings.filter(({ timing }) => !isStopped(timing)).length;
   const notes = [
