@@ -14,13 +14,6 @@ const MOST_NAMED = 10n;
 const NOT_PROVED =
   "This guess is not proved best: the game is too large to solve exactly around a skip.";
 
-/** What in a list's labels could be mistaken for another row. */
-interface Survey {
-  repeated: Set<string>;
-  /** Whether a row's number could be taken for a label. */
-  hasNumbers: boolean;
-}
-
 /** How to write the numbers in a sentence. */
 export interface Style {
   number(value: Amount): string;
@@ -29,7 +22,9 @@ export interface Style {
 }
 
 export class Words extends Figures {
-  #survey?: Survey;
+  #repeated?: Set<string>;
+  /** Whether a row's number could be taken for a label. */
+  #hasNumbers?: boolean;
 
   constructor(
     readonly labelled: Labelled,
@@ -45,8 +40,9 @@ export class Words extends Figures {
   name(guess: Amount, dress = (label: string): string => label): string {
     const label = labelOf(this.labelled, guess);
     const number = this.style.number(guess);
-    if (label === undefined) return this.survey.hasNumbers ? `row ${number}` : number;
-    return this.repeats(label) ? `${dress(label)} (row ${number})` : dress(label);
+    if (label) return this.repeats(label) ? `${dress(label)} (row ${number})` : dress(label);
+    this.#hasNumbers ??= (this.labelled.labels ?? []).some((other) => DIGITS.test(other));
+    return this.#hasNumbers ? `row ${number}` : number;
   }
 
   /** A guess as a program gets it: its label as the file has it, or else its number. */
@@ -118,12 +114,8 @@ export class Words extends Figures {
   }
 
   protected repeats(label: string): boolean {
-    return this.survey.repeated.has(label);
-  }
-
-  private get survey(): Survey {
-    this.#survey ??= surveyOf(this.labelled.labels ?? []);
-    return this.#survey;
+    this.#repeated ??= repeatedIn(this.labelled.labels ?? []);
+    return this.#repeated.has(label);
   }
 
   /** Added in the order of the answers, and exact even where `spent`, as a number, is past 2^53. */
@@ -138,9 +130,9 @@ export class Words extends Figures {
   }
 }
 
-function surveyOf(labels: string[]): Survey {
+function repeatedIn(labels: string[]): Set<string> {
   const seen = new Set<string>();
   const repeated = new Set<string>();
   for (const label of labels) (seen.has(label) ? repeated : seen).add(label);
-  return { repeated, hasNumbers: labels.some((label) => DIGITS.test(label)) };
+  return repeated;
 }
