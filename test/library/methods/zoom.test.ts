@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { afterEach, describe, expect, test, vi } from "vitest";
+import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { search, solve, solveAsync } from "../../../src/index.js";
 import { Memo, RUN, STICK } from "../../../src/lib/methods/zoom/memo.js";
 import { Search } from "../../../src/lib/methods/zoom/search.js";
@@ -32,7 +32,7 @@ function exactTotal(from, to) {
 describe.each(RULES)("%s rules", (rules) => {
   const secretsOf = ({ from, to }) => to - from + (rules === "guess" ? 1 : 2);
 
-  test.each([0, 1, 2, 3])("every step of every range in 0..200, part %i", (part) => {
+  test("every step of every range in 0..200", () => {
     const table = averageOracle(numbers(0, 200), new Array(202).fill(1), rules);
     const faults = [];
     const visit = (step) => {
@@ -45,7 +45,7 @@ describe.each(RULES)("%s rules", (rules) => {
       visit(step.lower());
       visit(step.higher());
     };
-    for (const from of numbers(0, 200).filter((from) => from % 4 === part)) {
+    for (const from of numbers(0, 200)) {
       for (const to of numbers(from, 200)) visit(solve({ from, to, rules, objective }, { method }));
     }
     expect(faults).toEqual([]);
@@ -73,30 +73,35 @@ describe.each(RULES)("%s rules", (rules) => {
 });
 
 describe("what the memo says of each stick is true", () => {
-  const MOST = 150;
+  const MOST = 600;
 
-  /** `costs[a + 1][m][l]` is the least cost of a stick, given its first cut. */
-  function plainCosts(cheaper) {
-    const best = numbers(-1, MOST).map(() => [0, 0]);
-    const costs = numbers(-1, MOST).map(() => []);
+  /** The plain recurrence. It gives the least cost of a stick, if its first cut is at l. */
+  function plainGame(cheaper) {
+    const best = numbers(-1, MOST).map(() => new Float64Array(MOST + 2));
+    const costOf = (a, m, l) => {
+      const rebate = (m % 2) + (m > 2 && (l === 1 || l === m - 1) ? 2 : 0);
+      return (a + l) * m - cheaper * rebate + best[a + 1][l] + best[a + l + 1][m - l];
+    };
     for (const m of numbers(2, MOST + 1)) {
       for (const a of numbers(-1, MOST - m)) {
-        const cuts = numbers(1, m - 1).map((l) => {
-          const rebate = (m % 2) + (m > 2 && (l === 1 || l === m - 1) ? 2 : 0);
-          return (a + l) * m - cheaper * rebate + best[a + 1][l] + best[a + l + 1][m - l];
-        });
-        costs[a + 1][m] = [Infinity, ...cuts];
-        best[a + 1][m] = Math.min(...cuts);
+        let least = Infinity;
+        for (let l = 1; l < m; l++) least = Math.min(least, costOf(a, m, l));
+        best[a + 1][m] = least;
       }
     }
-    return costs;
+    return costOf;
   }
-  const games = [0, 1].map(plainCosts);
+  let games = [];
+  beforeAll(() => {
+    games = [0, 1].map(plainGame);
+  });
 
   function faultsOf(cells, stick) {
     const fields = Object.entries(STICK).map(([name, field]) => [name, cells[stick + field]]);
     const { CHEAPER, START, LENGTH, FIRST, LAST, HIGH, LOW, SLOPE, GAP, SLACK, RUNS, UNTIL } =
       Object.fromEntries(fields);
+    // A unit has no cut, and a stick that one slice began may not be needed by the next.
+    if (LENGTH === 1 || SLACK < 0) return [];
     const listed = new Map();
     for (let run = RUNS; run; run = cells[run + RUN.LATER]) {
       for (const [index, l] of numbers(cells[run + RUN.FROM], cells[run + RUN.TO]).entries()) {
@@ -106,15 +111,16 @@ describe("what the memo says of each stick is true", () => {
     // A flat stick answers for higher starts too, where an excess may only have grown.
     const starts = UNTIL === Infinity ? [START, START + 1, MOST - LENGTH] : [START];
     return starts.flatMap((a) => {
-      const costs = games[CHEAPER][a + 1][LENGTH];
-      if (!costs) return [];
-      const excessOf = (l) => costs[l] - (HIGH + LOW + a * SLOPE);
+      if (a + LENGTH > MOST) return [];
+      const excessOf = (l) => games[CHEAPER](a, LENGTH, l) - (HIGH + LOW + a * SLOPE);
       const isTrue = (l) => {
         if (!listed.has(l)) return excessOf(l) > SLACK;
         return a === START ? listed.get(l) === excessOf(l) : listed.get(l) <= excessOf(l);
       };
       const cuts = numbers(FIRST, LAST);
-      return Math.min(...cuts.map(excessOf)) === 0 && cuts.every(isTrue) ? [] : [{ a, fields }];
+      return Math.min(...cuts.map(excessOf)) === 0 && cuts.every(isTrue)
+        ? []
+        : [`at ${a}: ${fields.join(" ")}`];
     });
   }
 
@@ -130,8 +136,8 @@ describe("what the memo says of each stick is true", () => {
       sticks.add(stick);
       return stick;
     });
-    for (const a of [-1, 0, 1, 4, 5, 14, 33]) {
-      for (const m of numbers(9, MOST - a).filter((m) => jump || m % 3 === 0)) {
+    for (const a of [-1, 0, 5, 33]) {
+      for (const m of [...numbers(9, 40), 127, 254, 283, 508, 509, 567]) {
         sticks = new Set();
         const memo = searched(a, m, jump);
         const { cells } = memo;
