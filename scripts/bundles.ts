@@ -22,12 +22,21 @@ const MINIFIED: Rolldown.OutputOptions = {
   minify: { mangle: { toplevel: false, keepNames: true }, codegen: { asciiOnly: true } },
 };
 
+/** The one dependency that the command holds a copy of: Node takes longer to load its many modules than to solve a file. */
+const DECODER = "@exodus/bytes";
+
 async function bundle(
   target: BuildOptions,
   rolldownOptions: Rolldown.RolldownOptions,
 ): Promise<void> {
   const options = { ...target, rolldownOptions, target: "es2022", minify: false };
-  await build({ configFile: false, logLevel: "warn", build: { ...options, emptyOutDir: false } });
+  const ssr = { noExternal: DECODER };
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    ssr,
+    build: { ...options, emptyOutDir: false },
+  });
 }
 
 /** Replaces src/lib/runtime/module.ts with a host's own way to the compiled kernels. */
@@ -71,8 +80,8 @@ await bundle(library, {
 });
 copyFileSync("build/kernels.wasm", "dist/workerd/kernels.wasm");
 
-// Node starts CommonJS sooner. What the command imports late stays apart, and its dependencies
-// stay outside.
+// Node starts CommonJS sooner. What the command imports late stays apart, and its other
+// dependencies stay outside.
 await bundle(
   { ssr: "src/cli/main.ts", outDir: "dist/cli" },
   {
@@ -85,6 +94,8 @@ await bundle(
     },
   },
 );
+
+copyFileSync(`node_modules/${DECODER}/LICENSE`, "dist/cli/LICENSE.exodus-bytes");
 
 // Node and TypeScript read the files in these folders as CommonJS. A module may import such types.
 writeFileSync("dist/cjs/package.json", '{ "type": "commonjs", "sideEffects": false }\n');

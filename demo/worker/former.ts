@@ -2,10 +2,14 @@
 // where the reader stops. This finds the settings that give the game which the address then opened.
 
 import { type Column, readPrices, Stop, type Way } from "../../src/tools/reader/index.js";
+import { isValue } from "../../src/tools/reader/shapes.js";
 import { choose, chosenIn } from "../chosen.js";
 import type { Setup } from "../state.js";
 import { type Remark, remarkOf } from "./choices.js";
 import { changeOf, columnsIn, settingsOf } from "./settings.js";
+
+/** Lines that the release parted at their comma: "701,8s", "1,8s" above "2,9s", and "run 7,5". */
+const PARTED = /^(\d{3,},\d+[a-z]|1,\d+[a-z]+\n2,|\p{L}.* [\d:.]+,\d\d?(?!\d))/mu;
 
 /** `remark` has the first stop that was passed, with the other ways past it. */
 export function asFormerly(given: Setup): { changes?: Partial<Setup>; remark?: Remark } {
@@ -36,24 +40,22 @@ function stopIn(setup: Setup): Stop | undefined {
   }
 }
 
-/** The first way takes the text as it stands. Of several columns, the best by rank had the prices. */
+/** The first way takes the text as it stands. Of several columns, the lowest rank had the prices. */
 function formerWay(ways: Way[], setup: Setup): Way | undefined {
   const [first, second] = ways.filter(({ value }) => value !== undefined);
   if (first?.setting === "header" && first.value) return undefined;
-  if (first?.setting === "separator") return /^[\d, .]+$/m.test(setup.prices) ? undefined : first;
+  if (first?.setting === "separator") return PARTED.test(setup.prices) ? first : undefined;
   if (first?.setting !== "column" || !second) return first;
-  const columns = columnsIn(setup);
-  const ranks = ways.map(({ name }) =>
-    rankOf(columns.find((one) => (one.name || one.title) === name)),
-  );
+  const columns = columnsIn(setup).filter(({ key }) => ways.some(({ value }) => value === key));
+  const ranks = columns.map(rankOf);
   const best = Math.min(...ranks);
   const tied = ways.filter((_, i) => ranks[i] === best || (best === 1 && ranks[i] === 4));
   return tied.length === 1 ? tied[0] : undefined;
 }
 
-function rankOf(column?: Column): number {
-  if (!column || column.kind === "clock" || !/^\p{Sc}?[\d.,]+$|^[\dP]\S*$/u.test(column.cells[0]))
-    return 5;
-  const isNamed = /price|cost|\btime|_time|duration|elapsed|hour|min|sec|ms\b/i.test(column.name);
-  return (isNamed ? [1, 2] : [4, 3])[Number(column.timed)];
+function rankOf({ kind, name, index, timed, cells }: Column): number {
+  if (kind === "clock" || !isValue(cells[0])) return 5;
+  if (index === 0 && !name) return 4;
+  const isNamed = /price|cost|\btime|_time|duration|elapsed|hour|min|sec|ms\b/i.test(name);
+  return (isNamed ? [1, 2] : [4, 3])[Number(timed)];
 }

@@ -94,20 +94,21 @@ function typed({ setting, value }: Way): string {
 
 /** When to give a flag whose name does not say. */
 const WHEN: Record<string, string> = {
-  "--all-rows": " to take the rows as they stand",
+  "--all-rows": " if the rows are right as they stand",
   "--header": " if it is a header",
   "--no-header": " if it is a guess",
-  "--reverse": " if they are",
-  "--no-reverse": " to keep this order",
+  "--encoding": " NAME, such as windows-1252, windows-1250, gbk or utf-16le",
 };
 
 /** A message, with the flags that settle it. */
 function withFlags({ message, ways = [] }: Stop): string {
   const cures = ways.slice(0, 8).map((way) => {
-    if (way.value !== undefined) return `${typed(way)}${WHEN[typed(way)] ?? ""}`;
-    return way.setting === "encoding"
-      ? "--encoding NAME (such as windows-1252, windows-1250, gbk or utf-16le)"
-      : `no ${typed(way)}`;
+    const flag = typed(way);
+    if (flag in WHEN) return flag + WHEN[flag];
+    if (way.value === undefined) return `no ${flag}`;
+    return ways.length === 1 && way.setting === "column"
+      ? `${flag} if that holds the prices`
+      : flag;
   });
   return cures.length > 0 ? `${message}. Give ${cures.join(", or ")}` : message;
 }

@@ -27,13 +27,15 @@ describe("formats", () => {
     "┌──┬──┐\n│sha│n│\n├──┼──┤\n│a1f3│8│\n│b27c│24│\n│c9d0│12│\n└──┴──┘",
     "sha   n\n----  --\na1f3  8\nb27c  24\nc9d0  12",
     "a1f3 8\nb27c 24\nc9d0 12",
-    "sha  n\na1f3  8,0\nb27c  24,0\nc9d0  12,0",
+    "a1f3  8,0\nb27c  24,0\nc9d0  12,0",
     "a1f3|8,0\nb27c|24,0\nc9d0|12,0",
     "  commit  minutes\n0   a1f3        8\n1   b27c       24\n2   c9d0       12",
     '"commit" "x"\n"1" "a1f3" 8\n"2" "b27c" 24\n"3" "c9d0" 12',
     "a1f3 8 2024-01-01 09:00\nb27c 24 2024-01-02 09:00\nc9d0 12 2024-01-03 08:00",
     `# on May 1, 2024, at noon\n#nightly runs\n# it's,"odd\n${BODY.replace("b27c", "# old 99\nb27c")}`,
     `Build times\n\n${BODY}`,
+    `Project,web\nRuns,3\n\n${TABLE}`,
+    "|sha|n|\n|-|-|\n|a1f3|8|\n|b27c|24|\n|c9d0|12|\n\nMade by `make | tee`.",
   ])("%j", (text) => expect(read(text)).toEqual({ prices, labels }));
 
   test.each([
@@ -138,9 +140,9 @@ describe("bad rows", () => {
   test.each([
     [`f00d\n${BODY}`, /^line 1: the price is missing/],
     ["lint\ntest,8\ndocs,2", /^line 1: the price is missing/],
-    ["run  took  status\n412  8     ok\n87         failed", /^line 3: the row has 2 cells/],
+    ["run  took  status\n412  8     ok\n87         failed", /^line 3: this row's width is 2/],
     ["8m,101\ncancelled,102\n12m,103", /^line 2: the price "cancelled" is not a duration/],
-    ["id;minutes\n1;8;5\n2;24;7", /^line 2: the row has 3 cells/],
+    ["id;minutes\n1;8;5\n2;24;7", /^line 2: this row's width is 3/],
     ["8m\n24\n12m", /^line 2: the price "24" is not a duration/],
     ["8M\n24M", /^line 1: "8M" is not a number/],
     ["a\t1,200 ms\nb\t5 ms", /^line 1: the price "1,200 ms"/],
@@ -148,7 +150,7 @@ describe("bad rows", () => {
     ["id,amount\n1,USD 8\n2,USD 24", /^line 2: the price "USD 8"/],
     ["4\n8 24 12", /^line 2: the price "8 24 12" is not a number/],
     ["2m 35s 8m", /may be two prices/],
-    ["a 1 200\nb 950", /^line 2: the row has 2 cells, and not 3/],
+    ["a 1 200\nb 950", /^line 2: this row's width is 2/],
     ["| m |\n|---|\n| 8 |\n| -- |\n| 3 |", /^line 4: the price "--"/],
     ['[{"a": "x", "m": 8}, {"a": "y"}]', /^item 2: the price is empty/],
     ['{"m": 8}\n\n{"m": null}', /^line 3: the price is empty/],

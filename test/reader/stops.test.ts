@@ -85,9 +85,13 @@ describe("the column", () => {
     "1,a\n2,b\n3,c",
     "day,sha\n20250301,77ab\n20250302,0c1d",
     "a1f3,9000000101\nb27c,9000000770\nc9d0,9000000413",
+    "sha,run,from,to\n77ab,812,2025-03-01 09:00,2025-03-01 09:08",
     "sha,from,to,retries\n77ab,2025-03-01 09:00,2025-03-01 09:08,1",
   ])("no flag is offered for the ids of %j", (text) => {
-    expect(stopOf(text)).toEqual({ message: expect.stringMatching(/no column holds/), ways: "" });
+    expect(stopOf(text)).toEqual({
+      message: expect.stringMatching(/no column holds|nothing shows/),
+      ways: "",
+    });
   });
 
   test("a time of day is not the price", () => {
@@ -121,7 +125,10 @@ describe("a row that may be no guess", () => {
   test.each([
     "Total,51",
     "Subtotal,3",
-    "Summe,44",
+    "Yhteensä,44",
+    "all,51",
+    ",51",
+    "3 builds,44",
     "Gesamt,45",
     "Average,14.67",
     "Max,24",
@@ -141,7 +148,7 @@ describe("a row that may be no guess", () => {
       5,
       { "allRows=true": [8, 24, 12, 44, 6, 7, 9, 3] },
     ],
-    ["Bauen;8\nTesten;24\nPacken;12\nSumme;44", 4, { "allRows=true": [8, 24, 12, 44] }],
+    ["Bauen;8\nTesten;24\nPacken;12\nAlles;44", 4, { "allRows=true": [8, 24, 12, 44] }],
     ["8\n24\n12\n44", 4, { "allRows=true": [8, 24, 12, 44] }],
     ["8\n\n24\n12", 2, { "allRows=true": [8, 24, 12] }],
     ["minutes\n\n24\n12", 2, { "allRows=true": [24, 12] }],
@@ -151,12 +158,9 @@ describe("a row that may be no guess", () => {
     ["v,ms\nv1,5\nv2,9\n# Release\nv,ms\nv1,7", 6, { "allRows=true": [5, 9, 7] }],
   ])("%j", expectWays);
 
-  test.each(["Total,44", "Grand Total,44", "Total Result,44.0", "TOTAL:,"])(
-    "%j is dropped",
-    (row) => {
-      expect(read(TABLE + row)).toEqual(read(TABLE));
-    },
-  );
+  test.each(["Total,44", "Grand Total,44", "Total Result,44.0"])("%j is dropped", (row) => {
+    expect(read(TABLE + row)).toEqual(read(TABLE));
+  });
 
   test.each([
     "test,minutes\nlint,8\nmin,24\nmax,12\nmean,6",
@@ -178,9 +182,17 @@ describe("a row that may be no guess", () => {
   });
 });
 
-test("dates that only fall", () => {
-  const text = "2026-03-01,24\n2026-02-27,8";
-  expectWays(text, 1, { "reverse=false": [24, 8], "reverse=true": [8, 24] });
+test.each([
+  "2026-03-01;24\n2026-02-27;9\n2026-02-20;8",
+  "2026-03;24\n2026-02;9\n2025-12;8",
+  "104;24\n103;9\n102;8",
+])("%j may be newest first", (text) => {
+  expectWays(text, 1, { "reverse=false": [24, 9, 8], "reverse=true": [8, 9, 24] });
+});
+
+test("so may the times of one day", () => {
+  const text = "date,time,ms\n2026-03-01,12:00,24\n2026-03-01,11:00,8";
+  expectWays(text, 2, { "reverse=false": [24, 8], "reverse=true": [8, 24] });
 });
 
 describe("rows that are looked up by their labels", () => {

@@ -109,7 +109,7 @@ describe("no row is dropped, and nothing is settled silently", () => {
     ["1\n0x10", /line 2: the price "0x10"/],
     ["1\n1e999", /line 2: the price "1e999" is too large/],
     ["a;1.5\nb;2,5", /line 2: .* another decimal mark/],
-    ["a,b\nx,1,5\ny,2", /line 2: the row has 3 cells/],
+    ["a,b\nx,1,5\ny,2", /line 2: this row's width is 3/],
     ['a,1\n"b,2\nc,3', /line 2: a quotation mark/],
     ["a,1\nb,2\nTotal minutes,3\nAverage:,1.5", /line 3: .* total/],
     ["a,0.1\nb,0.2\n,0.3", /line 3: .* total/],

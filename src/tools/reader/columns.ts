@@ -65,13 +65,15 @@ function choosePrices({ grid }: Table, free: Column[], rivals: Column[]): Column
   const stop = (problem: string, choices = rivals) => grid.stop(0, problem, waysTo(choices));
   if (rivals[1]) throw stop(`more than one column may hold the prices: ${titlesOf(rivals)}`);
   const [start, end] = free.filter(({ kind }) => kind === "date");
-  const cure = end ? `; if it is the time from ${start.title} to ${end.title}, add a column` : "";
+  const cure = end
+    ? `; if it is the time from ${start.title} to ${end.title}, add a column for that`
+    : "";
   // A column with few good cells gets a better message from step 4.
   const price = rivals[0] ?? free.findLast((one) => one.kind === "text" && one.cells.some(isValue));
   if (!price) {
     // Short numbers with no telling name may lie close by chance. No others are offered.
     const short = free.filter(({ kind, cells }) => kind === "id" && cells[0].length < 7);
-    const open = short.filter(({ index, name }) => index > 0 && !words.namesId(name));
+    const open = short.filter(({ index, name }) => index > 0 && !words.namesId(name) && !end);
     throw stop(`no column holds a price, only ids, dates or text${cure}`, open);
   }
   const { title, name, kind, timed, index, cells } = price;
@@ -81,7 +83,9 @@ function choosePrices({ grid }: Table, free: Column[], rivals: Column[]): Column
   // In "412,passed" above "87,passed", only the numbers tell the rows apart.
   const others = free.filter((one) => one !== price && !isUnit(one.cells[0]));
   const isKey = index === 0 && others[0] && cells.every(isWhole) && !others.some(isDistinct);
-  if (end || isKey) throw stop(`nothing shows that ${title} is the price${cure}`);
+  const mayBeRuns = end && (!name || words.namesLabel(name));
+  if (end || isKey)
+    throw stop(`nothing shows that ${title} is the price${cure}`, mayBeRuns ? [] : rivals);
   return price;
 }
 

@@ -1,11 +1,9 @@
 // Dates are never prices, and their order shows which end of a file is the newest.
 
-import { MISSING } from "./vocabulary.js";
-
 const AGES = ["sec", "min", "hour", "day", "week", "month", "year"];
 const AGO = RegExp(`(\\d+|an?) (${AGES.join("|")})\\w* ago\\)?$`);
 const FORMS = [
-  String.raw`\d{4}[-/.]\d\d?[-/.]\d`,
+  String.raw`\d{4}[-/.]\d\d?[-/.]\d|\d{4}-[01]\d$`,
   String.raw`\d\d?[-/.]\d\d?[-/.]\d\d`,
   String.raw`(\p{L}{3,9},? )?(\d\d?\.?[- ]\p{L}{3,9}[- ]|\p{L}{3,9} +\d\d?,? )\d\d`,
   String.raw`(19|20)\d\d(0\d|1[0-2])[0-3]\d($|T\d{6})`,
@@ -22,7 +20,8 @@ const COMPACT = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)/;
 /** What Date.parse cannot read: a zone such as CEST, ",123", "at", and the time in 2026-01-02_09-00. */
 const UNPARSED = /(?<=:\d\d)( [A-Z]{3,4}(?!\S)|,\d+)| at(?= )|_.*/;
 
-export const isTimeOfDay = (cell: string): boolean => /^([01]?\d|2[0-3]):\d\d(:\d\d)?$/.test(cell);
+export const TIME_OF_DAY = /^([01]?\d|2[0-3]):\d\d(:\d\d)?$/;
+export const CLOCK = /\d(:\d\d|\s?[ap]m)\b/i;
 
 export function areDates(cells: string[]): boolean {
   const isStamp = (cell: string): boolean =>
@@ -31,14 +30,17 @@ export function areDates(cells: string[]): boolean {
   return dates.length > cells.length * 0.7;
 }
 
-/** 01/02/2026 is tried both ways. */
+/** 01/02/2026 is tried both ways. What is no date does not count. */
 export function onlyFall(cells: string[]): boolean {
-  const dates = cells.filter((cell) => !MISSING.test(cell));
-  const orders = DAY_AND_MONTH.test(dates[0]) ? ["$1/$2/", "$2/$1/"] : ["$&"];
-  return orders.some((order) => {
-    const timeOf = (row: number): number => rankOf(dates[row].replace(DAY_AND_MONTH, order));
-    const falls = (_: string, row: number): boolean => row === 0 || timeOf(row) <= timeOf(row - 1);
-    return timeOf(dates.length - 1) < timeOf(0) && dates.every(falls);
+  return ["$1/$2/", "$2/$1/"].some((order) => {
+    let [first, last] = [Number.NaN, Infinity];
+    for (const cell of cells) {
+      const time = /\d|ago/.test(cell) ? rankOf(cell.replace(DAY_AND_MONTH, order)) : last;
+      // 30/11/2025 shows that the month does not come first.
+      if (time > last || (Number.isNaN(time) && DAY_AND_MONTH.test(cell))) return false;
+      if (time < last) [first, last] = [first || time, time];
+    }
+    return last < first;
   });
 }
 

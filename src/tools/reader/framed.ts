@@ -8,37 +8,24 @@ import { SAMPLE_ROWS } from "./text.js";
 import { RULER } from "./vocabulary.js";
 
 const BAR = /(?<!\\)[|│┃]/;
+const SIDE = /^\s*[|│┃]/;
 const MARKUP = /^(`|\*\*)(.*)\1$/;
 
 export function readFramed(text: string, { header, allRows }: Settings): Grid | undefined {
   const lines = text.split("\n", SAMPLE_ROWS);
-  const top = lines.findIndex(
-    (line, i) =>
-      BAR.test(line) &&
-      !RULER.test(line) &&
-      RULER.test(lines[i + 1] ?? "") &&
-      BAR.test(lines[i + 2]),
-  );
-  // A ruler below two rows closes a table, and one in quotes is part of a cell.
-  const isClosed = BAR.test(lines[top - 1] ?? "") && !RULER.test(lines[top - 1]);
-  if (
-    top < 0 ||
-    isClosed ||
-    lines
-      .slice(0, top + 1)
-      .join()
-      .split('"').length %
-      2 ===
-      0
-  )
-    return;
+  const isRow = (i: number): boolean => BAR.test(lines[i] ?? "") && !RULER.test(lines[i]);
+  const top = lines.findIndex((_, i) => isRow(i) && RULER.test(lines[i + 1]) && isRow(i + 2));
+  // A ruler below two rows heads no table, and one in quotes is part of a cell.
+  const quotes = lines.slice(0, top + 1).flatMap((line) => line.match(/"/g) ?? []);
+  if (top < 0 || isRow(top - 1) || quotes.length % 2 === 1) return undefined;
 
-  const hasSides = BAR.test(lines[top].trim()[0]);
+  const hasSides = SIDE.test(lines[top]);
   let [count, hasEnded, second] = [0, false, 0];
   const grid = splitLines(text, "|", (line) => {
     if (count++ < top || RULER.test(line)) return [];
+    const isFramed = (hasSides ? SIDE : BAR).test(line);
     hasEnded ||= !line.trim() || (hasSides && !BAR.test(line));
-    if (hasEnded && !BAR.test(line)) return [];
+    if (hasEnded && !isFramed) return [];
     if (hasEnded) second ||= count;
     const cells = (hasSides ? line.trim().replace(/^[|│┃]|[|│┃]$/g, "") : line).split(BAR);
     return cells.map((cell) => cell.trim().replaceAll("\\|", "|").replace(MARKUP, "$2"));

@@ -37,16 +37,17 @@ export function checkAbove({ grid, header, title }: Table, { price, label }: Use
 }
 
 /** The first guess may be a header with a number in it, a title, or a count of the others. */
-export function checkFirst({ grid, label, prices: [price, ...others] }: Reading): void {
+export function checkFirst({ grid, label, prices }: Reading): void {
+  const [price, ...next] = prices.slice(0, 6);
   const [row, below, third] = grid.rows;
   if (!below) return;
   const signs = [
     label && isCaption(label.cells[0], label.cells.slice(1, 6), price),
     label && third && grid.hasGapAbove(1) && !grid.hasGapAbove(2),
     words.CORNER.test(row[0]) && row[0] !== below[0],
-    row.length === 1 && price === others.length && price > 2,
+    row.length === 1 && price === prices.length - 1 && price > 2,
     row.length > 1 && row.every((cell, i) => cell === `${i}`) && below[0] !== "1",
-    row.filter(isValue).every(isYear) && !others.some((other) => isNear(price, other, 0.5)),
+    row.filter(isValue).every(isYear) && !next.some((other) => isNear(price, other, 0.5)),
   ];
   const problem = `${quote(row.join(", "))} may be a guess, or a header`;
   if (signs.some(Boolean)) throw grid.stop(0, problem, waysOf("header", false, true));
@@ -59,7 +60,7 @@ export function checkRows(reading: Reading): void {
   const cure = "if it is no guess, remove it";
   const sum = prices.reduce((a, b) => a + b);
   const stated = total?.cells[price.index] ?? "";
-  if (total && isValue(stated) && Math.abs(parseAmount(stated) - sum) > sum * 1e-9) {
+  if (total && !(isValue(stated) && isNear(parseAmount(stated), sum, 1e-9))) {
     throw stop(total.line, `this is named a total, but is not the sum; ${cure}`);
   }
   const odd = findOddRow(reading, sum);
@@ -85,46 +86,60 @@ export function checkRows(reading: Reading): void {
 }
 
 function findOddRow({ grid, prices, label }: Reading, all: number): number {
-  const labels = label?.cells ?? [];
   const last = prices.length - 1;
-  const areMarked = labels.every((one) => one.startsWith("#"));
+  // A sum is chance among few prices, or among prices that double.
+  const isTotal = last > 2 && isNear(prices[last], all - prices[last], 0.005);
+  const endsInSum = isTotal && prices[last] !== 2 * prices[last - 1];
+  if (!label) return endsInSum ? last : grid.rows.findIndex(([cell]) => words.namesTotal(cell));
+
+  const areMarked = label.cells.every((own) => own.startsWith("#"));
   let above = 0;
-  return prices.findIndex((price, row) => {
+  return label.cells.findIndex((own, row) => {
+    const price = prices[row];
     // The others are the rows above it, or for the first row those below.
     const [sum, count] = row > 0 ? [above, row] : [all - price, last];
     above += price;
-    const own = labels[row] ?? "";
-    if (words.namesTotal(own) || words.namesTotal(grid.rows[row]?.[0] ?? "")) return last > 0;
+    if (words.namesTotal(own) || words.namesTotal(grid.rows[row][0])) return last > 0;
     if (!areMarked && /^#(?! |\d+\b)/.test(own)) return true;
-    const isSum = isNear(price, sum, 0.005) && price !== 2 * prices[row - 1];
-    if (count < (row > 0 ? 2 : 3) || !(isSum || row > last - 4)) return false;
+    const isEnd = row > 0 && row > last - 4;
+    const isSum = isNear(price, sum, isEnd && count > 2 ? 0.2 : 0.005);
+    if (count < (row > 0 ? 2 : 3) || !(isSum || isEnd)) return false;
 
-    const others = row > 0 ? labels.slice(Math.max(0, row - 5), row) : labels.slice(1, 6);
-    if (row > 0 && label && isCaption(own, others, price))
-      return row === last || isSum || isYear(`${price}`);
-    const isOdd = label !== undefined && !isLike(own, others);
-    const isMean = row > 0 && isNear(price, sum / count, 0.005) && price !== prices[row - 1];
+    const others = row > 0 ? label.cells.slice(Math.max(0, row - 5), row) : label.cells.slice(1, 6);
+    const isOdd = !isLike(own, others) || words.TOTAL.test(own);
+    const isMean =
+      row > 0 &&
+      isNear(price, sum / count, words.STATISTIC.test(own) ? 0.05 : 0.005) &&
+      price !== prices[row - 1];
     if (words.STATISTIC.test(own)) return isOdd || isMean;
-    // Under a code, or among few rows that are all alike, a sum is chance.
-    if (CODE.test(own)) return false;
-    return isOdd ? isMean || isNear(price, sum, 0.03) : isSum && row === last && count > 2;
+    if (row === last && (own === "" ? !others.includes("") : isCaption(own, others, price)))
+      return true;
+    if (isYear(`${price}`) && row > 0) return isCaption(own, others, price);
+    if (CODE.test(own)) return isOdd && price === sum;
+    return isOdd ? isSum || isMean : row === last && endsInSum;
   });
 }
 
 /** Such as "Nightly builds" among single words, "Summe" among codes, or "Printed in" with a year. */
 function isCaption(label: string, others: string[], price: number): boolean {
-  const isWorded = /^\p{Lu}/u.test(label) || !CODE.test(label);
-  if (isYear(`${price}`)) return (isWorded && !isLike(label, others)) || words.FOOTER.test(label);
-  if (others.length < 2 || others.some((other) => /^\p{Lu}| /u.test(other))) return false;
-  return (
-    /^\p{Lu}.*[ :]/u.test(label) ||
-    (/^\p{Lu}\p{Ll}/u.test(label) && others.every((other) => CODE.test(other)))
-  );
+  const isCapital = /^[\p{Lu}\p{Lo}]/u.test(label);
+  const isOdd = (isCapital || !CODE.test(label)) && !isLike(label, others);
+  if (isYear(`${price}`)) return isOdd || words.FOOTER.test(label);
+  if (!isCapital || others.length < 2 || others.some((one) => /^\p{Lu}| /u.test(one))) return false;
+  return /[ :]/.test(label) || (!CODE.test(label) && others.every((one) => CODE.test(one)));
 }
 
-/** A search takes guess 1 for the oldest, so dates should rise with the guesses. */
+/** A search takes guess 1 for the oldest, so dates and a counter's numbers should rise. */
 export function checkOrder({ grid, columns, price }: Reading): void {
-  const dates = columns.find((one) => one.kind === "date" && one !== price && onlyFall(one.cells));
-  const problem = `the dates in ${dates?.title} only fall, so the rows may be newest first`;
-  if (dates) throw grid.stop(0, problem, waysOf("reverse", false, true));
+  const falling = columns.find(({ kind, cells, index }, place) => {
+    const next = columns[place + 1];
+    if (index === price.index) return false;
+    if (kind === "id")
+      return cells.length > 2 && cells.every((cell) => Number(cell) >= 100) && onlyFall(cells);
+    if (kind !== "date") return false;
+    const timed = () => cells.map((day, row) => `${day} ${next.cells[row]}`);
+    return onlyFall(cells) || (next?.kind === "clock" && next !== price && onlyFall(timed()));
+  });
+  const problem = `the ${falling?.kind}s in ${falling?.title} only fall, so the rows may be newest first`;
+  if (falling) throw grid.stop(0, problem, waysOf("reverse", false, true));
 }

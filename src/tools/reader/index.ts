@@ -47,15 +47,13 @@ export function readPrices(source: string, settings: Settings = {}): PriceList {
   try {
     const list = readLongList(text, settings) ?? readWhole(text, settings);
     if (!settings.reverse) return list;
-    for (const values of [list.prices, list.failPrices, list.labels, list.weights])
-      values?.reverse();
+    const { prices, failPrices, labels, weights } = list;
+    for (const values of [prices, failPrices, labels, weights]) values?.reverse();
     return { ...list, summary: `${list.summary}, last row first` };
   } catch (error) {
     if (!(error instanceof Stop) || !error.message.includes(LOST)) throw error;
-    throw new Stop(`${error.message}; the file is in another encoding`, [
-      ...ENCODING,
-      ...error.ways,
-    ]);
+    const ways = [...ENCODING, ...error.ways];
+    throw new Stop(`${error.message}; the file is in another encoding`, ways);
   }
 }
 

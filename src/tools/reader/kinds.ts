@@ -1,7 +1,7 @@
 // What each column holds, judged by its name and by cells from all along it.
 
 import { quote } from "../errors.js";
-import { areDates, isTimeOfDay } from "./dates.js";
+import { areDates, CLOCK, TIME_OF_DAY } from "./dates.js";
 import { isDuration, isValue, isWhole, isYear } from "./shapes.js";
 import type { Way } from "./stop.js";
 import { checkLimit, SAMPLE_ROWS } from "./text.js";
@@ -43,27 +43,19 @@ export function columnsOf(rows: string[][], names: string[]): Column[] {
     const sample = cells.filter((cell, row) => row % step === 0 && !words.MISSING.test(cell));
     const values = sample.filter((cell) => cell !== "0" && isValue(cell));
     const timed = values.length > 0 && values.filter(isDuration).length * 2 >= values.length;
-    const isIndex =
-      place === 0 && (/^(|index|unnamed: 0)$/i.test(names[index]) || countsRows(cells));
-    return {
-      index,
-      name,
-      title,
-      key,
-      cells,
-      timed,
-      kind: kindOf(name, sample, place === 0, isIndex),
-    };
+    const kind = kindOf(name, sample, place === 0, place === 0 && isIndex(names[index], cells));
+    return { index, name, title, key, cells, timed, kind };
   });
 }
 
-function kindOf(name: string, cells: string[], isFirst: boolean, isIndex: boolean): Kind {
+function kindOf(name: string, cells: string[], isFirst: boolean, isIndexed: boolean): Kind {
   const isNamed = words.namesPrice(name);
   if (cells.length === 0) return isNamed ? "amount" : "text";
   if (!isNamed && areHashes(cells)) return "hash";
   if (!words.namesLength(name)) {
-    if (areDates(cells) || words.namesMoment(name, cells)) return "date";
-    if (!unitIn(name) && cells.every(isTimeOfDay)) return "clock";
+    const areMoments = words.namesMoment(name) && cells.every((cell) => CLOCK.test(cell));
+    if (areDates(cells) || areMoments) return "date";
+    if (!unitIn(name) && cells.every((cell) => TIME_OF_DAY.test(cell))) return "clock";
   }
   // One bad price must be an error, and must not hand the choice to another column.
   const values = cells.filter(isValue);
@@ -71,37 +63,33 @@ function kindOf(name: string, cells: string[], isFirst: boolean, isIndex: boolea
   if (values.length * 2 < cells.length + Number(isFirst)) {
     return !isFirst && cells.every(isMeasure) ? "amount" : "text";
   }
-  const isId = words.namesId(name) || (isIndex && values.every(isWhole));
+  const isId = words.namesId(name) || (isIndexed && values.every(isWhole));
   return isId || areSerial(name, values.map(Number), isFirst) ? "id" : "amount";
 }
 
 function areHashes(cells: string[]): boolean {
   const hashes = cells.filter((cell) => /^[\da-f]{4,64}$/i.test(cell));
-  return (
-    hashes.length * 2 > cells.length && hashes.some((cell) => /\d/.test(cell) && !isValue(cell))
-  );
+  const isSure = hashes.some((cell) => /\d/.test(cell) && !isValue(cell));
+  return isSure && hashes.length * 2 > cells.length;
 }
 
-function countsRows(cells: string[]): boolean {
-  return (
-    /^[01]$/.test(cells[0]) &&
-    cells.every((cell, row) => cell === `${Number(cells[0]) + row}`) &&
-    cells.length > 1
-  );
+/** It has no name in a header, or counts the rows from 0 or from 1. */
+function isIndex(name: string | undefined, cells: string[]): boolean {
+  const counts = (from: number): boolean => cells.every((cell, row) => cell === `${from + row}`);
+  return /^(|index|unnamed: 0)$/i.test(name ?? "none") || (cells.length > 1 && [0, 1].some(counts));
 }
 
-/** Whether numbers are years, or run as a counter's do: long and close, or in order and close or named. */
+/** Whether numbers are years, or lie as a counter's do. A name such as "build" needs fewer signs. */
 function areSerial(name: string, numbers: number[], isFirst: boolean): boolean {
   const [first] = numbers;
   if (numbers.length < 2 || !numbers.every(Number.isInteger)) return false;
   const lieWithin = (share: number) => numbers.every((n) => Math.abs(n / first - 1) < share);
   if ((first >= 1e6 && lieWithin(0.01)) || numbers.map(String).every(isYear)) return true;
   const run = (sign: number) => numbers.slice(1).every((n, i) => (n - numbers[i]) * sign > 0);
-  const isClose = first >= 100 && lieWithin(0.1);
   if (!run(1) && !run(-1)) return false;
-  return words.namesLabel(name)
-    ? isFirst || isClose
-    : isClose && numbers.length > 2 && (isFirst || !name);
+  const isClose = first >= 100 && lieWithin(0.1);
+  if (words.namesLabel(name)) return isFirst || isClose || first >= 1e6;
+  return isClose && numbers.length > 2 && (isFirst || !name);
 }
 
 export function waysTo(columns: Column[], setting: Way["setting"] = "column"): Way[] {

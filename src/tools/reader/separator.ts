@@ -105,7 +105,8 @@ function linesOrSpaces(lines: Trial, spaces: Trial): Trial {
 function cellsOrDecimals(commas: Trial, plain: Trial, { column }: Settings): Trial {
   const isBare = plain.name === "none";
   if (isBare && (column === "2" || (column && !plain.isHeaded))) return commas;
-  const isSure = (cells: string[]) => !isParted(cells) || INNER_COMMA.test(cells.join());
+  const isSure = (cells: string[]) =>
+    !isParted(cells) || cells[0].includes("  ") || INNER_COMMA.test(cells.join());
   if (commas.body.some(isSure) || plain.names.some(isPriceWord)) return plain;
   if (commas.grid.rows.length === 1) return isBare ? commas : plain;
   // Numbers that only rise in front of the commas may be ids, and in "run 1,8" they surely are.

@@ -51,14 +51,20 @@ export function findTable(grid: Grid, settings: Settings): Table {
   return { grid, columns, header, title, total, isSaid: (said ?? known) !== undefined, isJoined };
 }
 
-/** The format's header, a data frame's ",0,1", or one with a number in it that a setting names. */
-function knownHeader({ rows, first, header }: Grid, { column = "" }: Settings): number | undefined {
-  if (header || (rows[0][1] && rows[0].every((cell, i) => cell === (i ? `${i - 1}` : ""))))
-    return 0;
-  const isName = column && !(Number(column) <= rows[first].length);
+/** The format's header, a data frame's ",0,1", or a row with the name that a setting gives. */
+function knownHeader(grid: Grid, { column = "" }: Settings): number | undefined {
+  const { rows, first } = grid;
+  const isNumbered = rows[0][1] && rows[0].every((cell, i) => cell === (i ? `${i - 1}` : ""));
+  if (grid.header || isNumbered) return 0;
+  // A title such as "Runs,4" may hold the first value. The header then stands apart from it.
+  const below = rows[first + 1] ?? [];
+  if (grid.hasGapAbove(first + 1) && below.some(isPriceWord) && !below.some(isValue)) {
+    if (!rows.slice(0, first).flat().some(isPriceWord)) return first + 1;
+  }
+  if (!column || Number(column) <= rows[first].length) return undefined;
   const names = (cells: string[]) => cells.some((cell) => fold(cell) === fold(column));
-  const row = isName ? rows.slice(0, first + 2).findLastIndex(names) : -1;
-  return row < 0 || (row > first && rows[row].some(isValue)) ? undefined : row;
+  const row = rows.slice(0, first + (below.some(isValue) ? 1 : 2)).findLastIndex(names);
+  return row < 0 ? undefined : row;
 }
 
 /** Rows between the header and the first value are guesses, whose bad prices must be errors. */
@@ -96,7 +102,7 @@ function namesOf(grid: Grid, header: string[] | undefined, settings: Settings): 
       : cells.length !== length && cells.some(isValue),
   );
   if (row < 0) return names ?? (!separator || grid.names.length === length ? grid.names : []);
-  const problem = `the row has ${rows[row].length} cells, and not ${length}`;
+  const problem = `this row's width is ${rows[row].length}, and the table's is ${length}`;
   const ways =
     names || separator === " " ? [] : waysOf("separator", separator.replace("\t", "tab"));
   throw grid.stop(row, `${problem}; a cell that holds the separator needs quotes`, ways);

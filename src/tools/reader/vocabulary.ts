@@ -18,19 +18,19 @@ export const namesPrice = anyOf(PRICES);
 export const isPriceWord = (name: string): boolean => namesPrice(name) && !/ \p{L}/u.test(name);
 /** Those of the words that cannot name a date or a time of day. */
 export const namesLength = anyOf(`${LENGTHS}|ns/op`);
-export const namesHours = anyOf("hh?:mm(?!:)|hour|hr");
+export const namesHours = anyOf("hh?:mm(?!:)|hour|hr|(h|std)(?=\\.?[)\\]])");
 /** A price, or a figure that may be the price as well as one that is named so. */
 export const namesFigure = anyOf(`${PRICES}|mean|median|average|avg|max|total|value|amount`);
 /** A time that is no price, though it has a price's unit. */
 export const namesLimit = anyOf("timeout|limit|budget|age|uptime|queued?|wait(ing)?|idle");
-const MOMENTS = "start(ed)?|begin|began|end(ed)?|finish(ed)?|completed|stopped|created|updated";
-/** Such as "started_at", over what is no plain amount. */
-export const namesMoment = (name: string, cells: string[]): boolean =>
-  anyOf(MOMENTS)(name) && cells.every((cell) => /\d(:\d\d|\s?[ap]m)\b/i.test(cell));
+/** Clocks under these names are times of day. */
+export const namesMoment = anyOf(
+  "start(ed)?|beg[ia]n|end(ed)?|finish(ed)?|completed|(cre|upd)ated",
+);
 
 /** Numbers under these names are never prices. */
 export const namesId = anyOf(
-  "i?id|nr|no$|number(?!.?of)|^pr$|date|year|timestamp|version|commit$|sha|attempt|(re)?trie|exit|status",
+  "(i|run|job|build)?id|nr|no$|number(?!.?of)|^pr$|date|year|timestamp|version|commit$|sha|attempt|(re)?trie|exit|status",
 );
 export const namesLabel = anyOf(
   "commit|sha\\d*|hash|revision|build|run|job|pipeline|pr|label|name",
@@ -43,9 +43,10 @@ export const namesCommit = (name: string): boolean =>
 export const CORNER = /^(|commit|sha|hash|version|revision|label|name|id)$/i;
 
 export const TOTAL = /^(grand |sub)?(totals?|sum)\b[ :]*/i;
+const OTHER_TOTAL = /^(overall|summ?[ae]|somme|gesamt|totaal|totale|итого|合[计計]):?$/i;
 /** "Total minutes" is one, but "Total rewrite" may be a label. */
 export const namesTotal = (cell: string): boolean =>
-  TOTAL.test(cell) && (cell.replace(TOTAL, "") === "" || namesPrice(cell));
+  TOTAL.test(cell) ? cell.replace(TOTAL, "") === "" || namesPrice(cell) : OTHER_TOTAL.test(cell);
 export const STATISTIC = /^(average|avg|mean|median|min|max|count)\b/i;
 export const FOOTER = /^(©|copyright|exported|generated|printed|last updated)/i;
 
