@@ -180,6 +180,9 @@ test("draws the chosen objective, and says why a figure is missing", async () =>
   const text = cost.toLocaleString("en", { maximumFractionDigits: 1 });
   await expectCost(page, text);
   await expectShown(page, "#best-average", [text]);
+  await solveN(page, "1e9");
+  await expectShown(page, "#best-worst, #best-average", ["not worked out", "13,936,681,533.3"]);
+  await expectText(page, "#saving", /pays .* less \(0\.\d%\) on average\.$/);
   await page.getByLabel("The worst case").check();
   await solveN(page, "1e12");
   await expectShown(page, "#best-worst, #best-average", ["34,725,750,935,589", "not worked out"]);

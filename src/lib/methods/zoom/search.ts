@@ -24,6 +24,7 @@ const JUMP = 4000;
 /** While every gap and room is below this, no rounded difference can mislead (step 6). */
 const MOST_ROOM = 2 ** 51;
 
+/** A slice takes about a millisecond. */
 const SLICE_CUTS = 8192;
 const END_OF_SLICE = Symbol();
 
