@@ -49,6 +49,7 @@ test.for(ENGINES)(
     await page.shortcut("#prices", "v");
     await reload(); // before it is solved
     await expectShown("#edit-note", [expect.stringContaining("Press Solve")]);
+    await expectShown("#busy:not([hidden])", []); // on a slow machine, the bar may cover the button
     await page.click("#solve");
     await expectShown("#cost", ["42 minutes"]);
     await expectShown("#paid .levels text", Array(4).fill(expect.stringMatching(/\d minutes$/)));
