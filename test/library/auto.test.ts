@@ -66,6 +66,11 @@ test.each(RULES)("under the %s rules, the budget method soon passes steep prices
   expect(new Set(methods)).toEqual(new Set(["budget", "quadratic"]));
 });
 
+test("a range that the ladder cannot hold on Wasm is refused for that, however narrow", () => {
+  const solving = () => solve({ from: 10n ** 20n, to: 10n ** 20n + 50n }, { backend: "wasm" });
+  expect(solving).toThrow(/up to 10\^17 on Wasm; use the back end "auto" or "js"/);
+});
+
 test("progress goes on from where it stood, when 16-bit lanes prove too narrow", () => {
   const prices = { pass: new Array(2000).fill(6000), fail: new Array(2000).fill(6001) };
   const { cost, shares } = trace({ prices, rules: "threshold" });

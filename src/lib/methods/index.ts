@@ -30,8 +30,8 @@ export function methodsFor(game: CheckedGame, wanted: string): AnyDriver[] {
   const size = sizeOf(game);
   const full = size <= (isIntegral(game) ? 400 : 250) ? cubic : pruned;
   if (game.objective === "average") return game.to <= 500 ? [full, zoom] : [zoom, full];
-  if (size <= 32) return [ladder, budget, cubic, quadratic, sweep];
-  const isOneSlope = game.kind === "list" && game.sorted;
-  if (size <= 200 || isOneSlope) return [ladder, budget, quadratic, sweep, full];
-  return [ladder, budget, sweep, quadratic, full];
+  if (game.kind === "range") return [ladder, budget];
+  if (size <= 32) return [budget, cubic, quadratic, sweep];
+  if (size <= 200 || game.sorted) return [budget, quadratic, sweep, full];
+  return [budget, sweep, quadratic, full];
 }
