@@ -6,7 +6,7 @@ import { NO_SETTINGS, type Setup } from "./state.js";
 /** What `Setup.chosen` holds, in JSON. */
 interface Chosen {
   settings: Partial<Setup>;
-  /** The first and the last line of their table. It is the same table while it keeps either. */
+  /** The first and the last line of their table. */
   ends: string[];
   /** Whether they come from an address of release 0.2, which has not been read yet. */
   isFormer?: boolean;
@@ -29,12 +29,11 @@ export function choose(setup: Setup, changes: Partial<Setup>, isFormer?: boolean
   return { ...changes, chosen: settings.length > 0 || isFormer ? JSON.stringify(chosen) : "" };
 }
 
-/** A text with no digit, as after a slip, is no other table. */
-export function isOtherTable(setup: Setup): boolean {
-  const { ends } = chosenIn(setup);
-  return (
-    ends.length > 0 && /\d/.test(setup.prices) && endsOf(setup).every((end, i) => end !== ends[i])
-  );
+/** How many of its two ends the table has lost. A text with no digit, as after a slip, is no table. */
+export function endsLost(setup: Setup): number {
+  if (setup.kind !== "list" || !/\d/.test(setup.prices)) return 0;
+  const now = endsOf(setup);
+  return chosenIn(setup).ends.filter((end, i) => end !== now[i]).length;
 }
 
 function endsOf({ prices }: Setup): string[] {

@@ -2,7 +2,7 @@
 
 import type { InputError } from "../../src/tools/errors.js";
 import type { Stop, Way } from "../../src/tools/reader/index.js";
-import { choose, chosenIn, isOtherTable } from "../chosen.js";
+import { choose, chosenIn, endsLost } from "../chosen.js";
 import type { Setup } from "../state.js";
 import { changeOf, columnsIn } from "./settings.js";
 
@@ -48,9 +48,14 @@ export function remarkOf({ message, ways = [] }: InputError & Partial<Stop>, set
   };
 }
 
-/** For another table, all that was chosen lapses, but for the columns that it has by name. */
+/**
+ * For a table with another first and last line, all that was chosen lapses, but for the columns that
+ * it has by name. One new end is enough to look at its rows again, since that may be a total.
+ */
 export function lapsedIn(setup: Setup): Partial<Setup> | undefined {
-  if (setup.kind !== "list" || !isOtherTable(setup)) return undefined;
+  const lost = endsLost(setup);
+  if (lost === 0) return undefined;
+  if (lost === 1) return choose(setup, chosenIn(setup).settings.allRows ? { allRows: "" } : {});
   const chosen = Object.entries(chosenIn(setup).settings);
   const bare = { ...setup, ...Object.fromEntries(chosen.map(([key]) => [key, ""])) };
   const names = columnsIn(bare).map(({ name }) => name.toLowerCase());

@@ -126,6 +126,15 @@ test("keeps any other choice while the top row stays", async () => {
   await expectText(page, "#remarks", /more than one column/i);
 });
 
+test("looks at the rows again once the last of them is another", async () => {
+  const page = await visit();
+  await solvePrices(page, "commit,minutes\na1f3,8\nb27c,24\na1f3,9");
+  await press(page, "Take the rows as they stand");
+  await expectCost(page, "17 minutes");
+  await solvePrices(page, "commit,minutes\na1f3,8\nb27c,24\nTotal,51");
+  await expectText(page, "#remarks", /^Line 4: this is named a total/);
+});
+
 test("offers both prices of a table that has one for a pass and one for a fail", async () => {
   const page = await visit(listAddress("commit,fail minutes,pass minutes\na,30,2\nb,40,3"));
   await press(page, "Take both: pass minutes for a pass, fail minutes for a fail");

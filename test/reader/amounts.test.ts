@@ -86,6 +86,7 @@ describe("a comma inside a value", () => {
     ["x,run 1,800s\ny,run 2,900s", ["x", "y"]],
     ["a; v1,8\nb; v2,9", ["a; v1", "b; v2"]],
     ["title,minutes\nfix; see 12,8\nadd; see 13,9", ["fix; see 12", "add; see 13"]],
+    ["410,8m44s\n412,1m30s", ["410", "412"]],
     ["run 1,800\nrun 2,900", ["run 1", "run 2"]],
     ["node 20.1,8\nbun 1.5,9", ["node 20.1", "bun 1.5"]],
     [

@@ -176,6 +176,9 @@ describe("a row that may be no guess", () => {
     "build,8\ntest,24\nlint,12",
     "Aufgabe;Dauer\nBauen;8\nTesten;24",
     "Fix 2 bugs,8\nAdd a test,24\nBump a library,12",
+    "Task,effort\nLint,4\nBuild,5",
+    "4ce18df,802\nb948aa7,413\n5713145,759",
+    "Lint,2257\nBuild,1542\nTest,2287\nE2e,2024",
     "1\n\n5\n\n2\n\n9",
   ])("%j has none", (text) => {
     expect(read(text).prices).toEqual(text.match(/(?<!V)\d+$/gm).map(Number));

@@ -30,7 +30,8 @@ export function checkAbove({ grid, header, title }: Table, { price, label }: Use
   const [name, front] = [price.name, label?.name ?? ""];
   // "about 8" is a bad price, but "price in 2024" and "Run 1" are names.
   const isName = words.namesPrice(name) || words.namesLabel(front) || /^\p{Lu}\S* \d+$/u.test(name);
-  const isOdd = holdsNumber(name) || (front && isLike(front, labels) && !isLike(name, [front]));
+  const isGuess = (CODE.test(front) || front.includes(" ")) && isLike(front, labels);
+  const isOdd = holdsNumber(name) || (isGuess && !isLike(name, [front]));
   if (!header || !(isMissing(name) || (isOdd && !isName))) return;
   const problem = `this may be a header, or a guess with the bad price ${quote(name)}`;
   throw grid.stopAt(header.line, problem, waysOf("header", true));
@@ -42,7 +43,7 @@ export function checkFirst({ grid, label, prices }: Reading): void {
   const [row, below, third] = grid.rows;
   if (!below) return;
   const signs = [
-    label && isCaption(label.cells[0], label.cells.slice(1, 6), price),
+    label && isCaption(label.cells[0], label.cells.slice(1, 6)),
     label && third && grid.hasGapAbove(1) && !grid.hasGapAbove(2),
     words.CORNER.test(row[0]) && row[0] !== below[0],
     row.length === 1 && price === prices.length - 1 && price > 2,
@@ -99,33 +100,31 @@ function findOddRow({ grid, prices, label }: Reading, all: number): number {
     // The others are the rows above it, or for the first row those below.
     const [sum, count] = row > 0 ? [above, row] : [all - price, last];
     above += price;
+    // Anywhere, a name gives a row away: a total's, or "#old" among labels with no "#".
     if (words.namesTotal(own) || words.namesTotal(grid.rows[row][0])) return last > 0;
+    if (words.TOTAL.test(own) && isNear(price, sum, 0.2)) return true;
     if (!areMarked && /^#(?! |\d+\b)/.test(own)) return true;
-    const isEnd = row > 0 && row > last - 4;
-    const isSum = isNear(price, sum, isEnd && count > 2 ? 0.2 : 0.005);
-    if (count < (row > 0 ? 2 : 3) || !(isSum || isEnd)) return false;
 
+    // At the end, or where it has the sum, so does a label that is unlike the others.
+    const isSum = isNear(price, sum, row === last && count > 2 ? 0.2 : 0.005);
+    if (count < (row > 0 ? 2 : 3) || !(isSum || (row > 0 && row > last - 4))) return false;
     const others = row > 0 ? label.cells.slice(Math.max(0, row - 5), row) : label.cells.slice(1, 6);
-    const isOdd = !isLike(own, others) || words.TOTAL.test(own);
-    const isMean =
-      row > 0 &&
-      isNear(price, sum / count, words.STATISTIC.test(own) ? 0.05 : 0.005) &&
-      price !== prices[row - 1];
-    if (words.STATISTIC.test(own)) return isOdd || isMean;
-    if (row === last && (own === "" ? !others.includes("") : isCaption(own, others, price)))
-      return true;
-    if (isYear(`${price}`) && row > 0) return isCaption(own, others, price);
+    const isOdd = !isLike(own, others);
+    const isMean = (share: number) =>
+      isNear(price, sum / count, share) && price !== prices[row - 1];
+    if (words.STATISTIC.test(own)) return isOdd || isMean(0.05);
+    if (isYear(`${price}`) && words.FOOTER.test(own)) return true;
+    if (row === last && (own ? isCaption(own, others) : !others.includes(""))) return true;
     if (CODE.test(own)) return isOdd && price === sum;
-    return isOdd ? isSum || isMean : row === last && endsInSum;
+    if (!isOdd) return row === last && endsInSum;
+    return isSum || (row === last && isMean(0.005)) || (isYear(`${price}`) && !isMean(0.5));
   });
 }
 
-/** Such as "Nightly builds" among single words, "Summe" among codes, or "Printed in" with a year. */
-function isCaption(label: string, others: string[], price: number): boolean {
-  const isCapital = /^[\p{Lu}\p{Lo}]/u.test(label);
-  const isOdd = (isCapital || !CODE.test(label)) && !isLike(label, others);
-  if (isYear(`${price}`)) return isOdd || words.FOOTER.test(label);
-  if (!isCapital || others.length < 2 || others.some((one) => /^\p{Lu}| /u.test(one))) return false;
+/** Such as "Nightly builds" among single words, or "Alles" among codes. */
+function isCaption(label: string, others: string[]): boolean {
+  const arePlain = others.length > 1 && !others.some((one) => /^\p{Lu}| /u.test(one));
+  if (!arePlain || !/^[\p{Lu}\p{Lo}]/u.test(label)) return false;
   return /[ :]/.test(label) || (!CODE.test(label) && others.every((one) => CODE.test(one)));
 }
 

@@ -47,7 +47,8 @@ function choose(text: string, settings: Settings): Trial {
   if (marked?.isHeaded) return marked;
   const [lines, spaces] = [trialOf(text, "none", byLine), trySpaces(text)];
   if (!marked) return linesOrSpaces(lines, spaces);
-  if (marked.name === "," && [lines, spaces].some(holdsEveryComma)) {
+  const covering = [lines, spaces].filter(({ body }) => body.length >= marked.body.length);
+  if (marked.name === "," && covering.some(holdsEveryComma)) {
     return cellsOrDecimals(marked, linesOrSpaces(lines, spaces), settings);
   }
   // With no header to count the cells, a comma cannot both part them and lie inside one.
@@ -56,7 +57,7 @@ function choose(text: string, settings: Settings): Trial {
   const cure = "part the cells by semicolons, or write no comma inside a price";
   if (mixed >= 0) throw lines.grid.stop(mixed, `a comma may lie inside a price; ${cure}`);
   const isRival = spaces.isHeaded && spaces.isEven && spaces.parts;
-  if (!isRival || spaces.body.length < marked.body.length) return marked;
+  if (!isRival || !covering.includes(spaces)) return marked;
   if (marked.body.length === 0) return spaces;
   throw undecided(marked, spaces);
 }
@@ -134,10 +135,14 @@ function trialOf(text: string, name: string, cut: Cut) {
   return { name, cut, grid, body, isEven, isHeaded, names, parts };
 }
 
+/** In "7,8m30s" it lies in no amount, as only a last unit has decimals. */
 function holdsEveryComma({ body, grid }: Trial): boolean {
   const cells = (body.length > 0 ? body : grid.rows).flat().filter((cell) => cell.includes(","));
   const isAmount = (cell: string) => isValue(cell) || (body.length === 0 && isMeasure(cell));
-  return cells.length > 0 && cells.every((cell) => /\d,\d/.test(cell) && isAmount(cell));
+  return (
+    cells.length > 0 &&
+    cells.every((cell) => /\d,\d+(?!\d|[a-z]+ ?\d)/.test(cell) && isAmount(cell))
+  );
 }
 
 function undecided(...trials: Trial[]): Stop {

@@ -48,7 +48,9 @@ const OTHER_TOTAL = /^(overall|summ?[ae]|somme|gesamt|totaal|totale|итого|�
 export const namesTotal = (cell: string): boolean =>
   TOTAL.test(cell) ? cell.replace(TOTAL, "") === "" || namesPrice(cell) : OTHER_TOTAL.test(cell);
 export const STATISTIC = /^(average|avg|mean|median|min|max|count)\b/i;
-export const FOOTER = /^(©|copyright|exported|generated|printed|last updated)/i;
+/** What stands in front of a year in a footer, as in "Printed June 30, 2025". */
+export const FOOTER =
+  /^(©|copyright|exported|generated|printed|last updated)|\b(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w* \d\d?$/i;
 
 /** What stands where a price is missing. */
 export const MISSING =
