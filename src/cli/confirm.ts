@@ -5,7 +5,6 @@
 import type { Answer } from "../index.js";
 import { quote } from "../tools/errors.js";
 import type { Amount } from "../tools/internal.js";
-import { type Direction, turned } from "../tools/model/labelled.js";
 import { note } from "./terminal.js";
 
 /** What a verdict needs the test to say of one guess. */
@@ -17,22 +16,6 @@ export interface Claim {
   source: string;
   /** What to do if it is untrue. */
   cure: string;
-}
-
-/** The two sides of a verdict, less what this run has itself tested. */
-export interface Untested<Guess> {
-  blamed: Guess | undefined;
-  before: Guess | undefined;
-}
-
-/** The guess to test next, and what it must give. There is none once the verdict is confirmed. */
-export function nextToConfirm<Guess>(
-  { blamed, before }: Untested<Guess>,
-  direction: Direction,
-): { guess: Guess; answer: Answer } | undefined {
-  if (blamed !== undefined) return { guess: blamed, answer: turned(direction, "fail") };
-  if (before !== undefined) return { guess: before, answer: turned(direction, "pass") };
-  return undefined;
 }
 
 export function outlookOf({ name, answer }: Claim): string {

@@ -6,7 +6,7 @@ import { type Amount, type Refusal, totalPaid } from "../tools/internal.js";
 import { endsOf, guessIn, searchGame } from "../tools/model/game.js";
 import { givenEndsOf, listGame, rangeGame, turned } from "../tools/model/labelled.js";
 import { Words } from "../tools/words/words.js";
-import { billFor, type Claim, judge, nextToConfirm, outlookOf } from "./confirm.js";
+import { billFor, type Claim, judge, outlookOf } from "./confirm.js";
 import { type GameFlags, type Loaded, optionsOf } from "./flags.js";
 import type { Log } from "./log/index.js";
 import { note, print, printable, printLine, withProgress } from "./terminal.js";
@@ -123,18 +123,17 @@ export class GuidedSearch {
     const { at, loaded, flags } = this;
     // The guess rules end on "right", which speaks of its own row alone.
     if (at.guess !== null || loaded.game.rules === "guess") return undefined;
-    const [blamed, before] = [BigInt(at.last), BigInt(at.first) - 1n].map((guess) =>
-      this.hearsay.has(guess) && !this.confirming.some((trial) => trial.guess === guess)
-        ? guess
-        : undefined,
+    const [blamed, before] = [BigInt(at.last), BigInt(at.first) - 1n];
+    const guess = [blamed, before].find(
+      (one) => this.hearsay.has(one) && !this.confirming.some((trial) => trial.guess === one),
     );
-    const next = nextToConfirm({ blamed, before }, loaded);
-    if (!next) return undefined;
+    if (guess === undefined) return undefined;
+    const answer = turned(loaded, guess === blamed ? "fail" : "pass");
     const [source, cure] =
-      next.guess > endsOf(loaded.game).to
+      guess > endsOf(loaded.game).to
         ? ["--last-fails", "Check that the test can fail, or start again without --last-fails"]
         : ["the log", `If the test or the list has changed, delete ${flags.log} and start again`];
-    return { ...next, name: this.words.name(next.guess), source, cure };
+    return { guess, answer, name: this.words.name(guess), source, cure };
   }
 
   /** The words of a game that also has a price for a last guess that is known to fail. */

@@ -35,6 +35,18 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
     }
   });
 
+  test.each([
+    ["the newer, if one comes from the other", [[], [0], [1], [0, 2], [3]], [], [3, 2]],
+    ["the older too, if the newer is skipped", [[], [0], [1], [0, 2], [3]], [2], [3, 2, 0]],
+    ["both, if neither does", [[], [0], [0], [1, 2], [3]], [], [3, 1, 2]],
+  ])("of a merge's two good parents, it tests %s", (_, history, broken, tried) => {
+    const repository = open(history);
+    repository.plant(3, broken);
+    const ending = repository.run(`git bisect start main main~^1 main~^2; ${BY_HILO}`);
+    expect(verdictOf(repository, ending)).toEqual({ named: [3], status: 0 });
+    expect(repository.tried()).toEqual(tried);
+  });
+
   test("a test with one answer blames nobody, nor does a rerun once it is mended", () => {
     const repository = open();
     expectStop(repository, START, "hilo bisect -- false", denial(repository, 0, "pass"));

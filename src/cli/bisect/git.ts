@@ -77,6 +77,11 @@ export class Git {
     return linesOf(this.run(["merge-base", "--all", hash, ...others]).stdout);
   }
 
+  /** Those that are no ancestor of another. */
+  newestOf(hashes: string[]): string[] {
+    return hashes.length > 1 ? this.lines(["merge-base", "--independent", ...hashes]) : hashes;
+  }
+
   parentsOf(hashes: string[]): string[][] {
     const lines = this.lines(["rev-list", "--no-walk", "--parents", "--stdin"], hashes.join("\n"));
     return lines.map((line) => line.split(" ").slice(1));

@@ -1,7 +1,7 @@
 // hilo bisect: git keeps the state and gives the verdict, and hilo picks the commits and confirms it.
 
 import { turned } from "../../tools/model/labelled.js";
-import { billFor, type Claim, judge, nextToConfirm, outlookOf } from "../confirm.js";
+import { billFor, type Claim, judge, outlookOf } from "../confirm.js";
 import { printLine } from "../terminal.js";
 import { runTest, stopIfOutputClosed, type TestAnswer } from "../test-program.js";
 import { Bisection } from "./bisection.js";
@@ -121,25 +121,25 @@ class CommitSearch {
   private confirm(bad: string, good: string[]): Step | undefined {
     const { git, bisection, flags, trials } = this;
     if (this.command.length === 0) return undefined;
-    // A pass speaks for its own ancestors alone. One on another branch says nothing of these.
-    const passed = trials
-      .filter(({ answer }) => turned(flags, answer) === "pass")
-      .map(({ hash }) => hash);
     const settled = trials.filter(({ answer, claim }) => claim || answer !== "skip");
-    const isUntested = (hash: string): boolean =>
-      !settled.some((trial) => trial.hash === hash) && !git.mergeBases(hash, passed).includes(hash);
-    const untested = { blamed: [bad].find(isUntested), before: good.find(isUntested) };
-    const next = nextToConfirm(untested, flags);
-    if (!next) return undefined;
+    const isUntested = (hash: string): boolean => !settled.some((trial) => trial.hash === hash);
+    const passed = trials.filter(({ answer }) => turned(flags, answer) === "pass");
+    // A pass speaks for its own ancestors, so the newest go first. It says nothing of another branch.
+    const hash = isUntested(bad)
+      ? bad
+      : git
+          .newestOf([...good.filter(isUntested), ...passed.map(({ hash }) => hash)])
+          .find(isUntested);
+    if (!hash) return undefined;
 
     const suspects = bisection.paths.length > 0 ? "the ends, the paths" : "the ends";
     const claim = {
-      name: git.describe(next.guess).short,
-      answer: next.answer,
+      name: git.describe(hash).short,
+      answer: turned(flags, hash === bad ? "fail" : "pass"),
       source: "the bisection",
       cure: `Check the test, ${suspects} and any earlier answer in git bisect log; then start again, with git bisect reset and git bisect start`,
     };
-    return { hash: next.guess, outlook: outlookOf(claim), claim };
+    return { hash, outlook: outlookOf(claim), claim };
   }
 
   private test(hash: string, name: string): Promise<TestAnswer> {
@@ -150,7 +150,7 @@ class CommitSearch {
         const cure = "it must answer by its status alone, with 125 for a skip";
         throw new Error(`the test ran git bisect itself, as git bisect log shows; ${cure}`);
       }
-      tree.checkHead(hash, [this.start.bad]);
+      tree.checkHead(hash, this.start.bad);
     };
     return runTest({ command, mark: flags.replace, cwd: git.top, check }, hash, name);
   }

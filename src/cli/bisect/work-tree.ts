@@ -53,11 +53,11 @@ export class WorkTree {
     throw new Error(`git could not check out ${what}, and has kept every answer; ${cure}`);
   }
 
-  /** Throws unless the head is `hash`, or a patch on top that brings in no more of the `history`. */
-  checkHead(hash: string, history: string[]): void {
+  /** Throws unless the head is `hash`, or a patch on top that brings in no more of the history of `tip`. */
+  checkHead(hash: string, tip: string): void {
     const { git, head } = this;
     const now = git.hashOf(head);
-    if (now === hash || git.mergeBases(now, [hash, ...history]).join() === hash) return;
+    if (now === hash || git.mergeBases(now, [hash, tip]).join() === hash) return;
     throw new Error(`the test moved ${head} to another commit; it may only commit a patch on top`);
   }
 
