@@ -9,21 +9,15 @@ import { parseAmount } from "../tools/reader/amounts.js";
 import type { PriceList } from "../tools/reader/index.js";
 import { isDuration } from "../tools/reader/shapes.js";
 import { parseBytes, parsePrice, parseRange } from "../tools/words/parse.js";
-import { loadPrices, type PriceFlags, withPriceOptions } from "./prices.js";
+import { flagOf, loadPrices, type PriceFlags, withListOptions } from "./prices.js";
 
 const RANGE_END = /^\s*[-\d][^a-df-z]*$/i;
 
 /** The headings of the help. A command's own flags join the main ones. */
 const MAIN = "Options:";
-const FILES = "Reading a price file:";
 const METHODS = "Methods:";
 
-const OF_THRESHOLD = {
-  failColumn: "--fail-column",
-  failPrice: "--fail-price",
-  lastFails: "--last-fails",
-  findFix: "--find-fix",
-};
+const OF_THRESHOLD = ["failColumn", "failPrice", "lastFails", "findFix"] as const;
 
 export interface Loaded extends Labelled {
   /** What a list was read from. */
@@ -76,7 +70,7 @@ export function withGameOptions(
     .addOption(objective)
     .addOption(failPriceOption())
     .option("--last-fails", "the last guess is known to fail, so no strategy tries it");
-  withPriceOptions(command.optionsGroup(FILES))
+  withListOptions(command)
     .optionsGroup(METHODS)
     .addOption(new Option("--method <name>", "all are exact").choices(METHOD_NAMES));
   return withKernelOptions(command);
@@ -93,9 +87,10 @@ export async function loadGame(range: string | undefined, flags: GameFlags): Pro
   if (flags.weights !== undefined && objective !== "average") {
     throw new InputError("--weights needs --objective average: the worst case has no use for them");
   }
-  for (const [key, flag] of Object.entries(OF_THRESHOLD)) {
-    if (rules === "threshold" || flags[key as keyof GameFlags] === undefined) continue;
-    throw new InputError(`${flag} needs --rules threshold, under which a guess passes or fails`);
+  const stray = rules !== "threshold" && OF_THRESHOLD.find((key) => flags[key] !== undefined);
+  if (stray) {
+    const reason = "under which a guess passes or fails";
+    throw new InputError(`${flagOf(stray)} needs --rules threshold, ${reason}`);
   }
 
   const { lastFails, findFix, failPrice } = flags;

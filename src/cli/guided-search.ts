@@ -111,7 +111,7 @@ export class GuidedSearch {
   /** For however a sitting ends: the log may have been deleted since its last answer. */
   close(): void {
     try {
-      this.log?.restore();
+      this.log?.file.restore();
     } catch (error) {
       note((error as Error).message); // thrown, it would hide the error or signal that ends the sitting
       process.exitCode = 1;

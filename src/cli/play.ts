@@ -9,22 +9,13 @@ import { openAnswers } from "../tools/model/position.js";
 import type { GuidedSearch } from "./guided-search.js";
 import { exitBy, note, print, STOP_SIGNALS } from "./terminal.js";
 
-/** The answers that the prompt lists. Programs read it, so the others are told of elsewhere. */
-const LISTED: Record<Rules, Answer[]> = {
-  guess: ["lower", "higher", "right"],
-  threshold: ["pass", "fail"],
-};
+const SYNONYMS: Record<string, Answer> = { good: "pass", bad: "fail" };
 
-const UNLISTED: Record<Rules, Record<string, Answer>> = {
-  guess: {},
-  threshold: { good: "pass", bad: "fail", skip: "skip" },
-};
+/** No two start with the same letter. */
+const WORDS = [...ANSWERS.guess, ...ANSWERS.threshold, ...Object.keys(SYNONYMS), "undo", "quit"];
 
-/** All that the threshold rules take. Under the guess rules, one of these shows what the user meant. */
-const OF_THRESHOLD = [...LISTED.threshold, ...Object.keys(UNLISTED.threshold)];
-
-/** `word` is the one of `words` that was typed, or "". Returns undefined when input has ended. */
-type Listen = (words: string[]) => Promise<{ typed: string; word: string } | undefined>;
+/** Returns the word that was typed, or "" for any other text, or undefined when input has ended. */
+type Listen = () => Promise<string | undefined>;
 
 export async function playAgainst(search: GuidedSearch, secret: bigint): Promise<void> {
   const { rules } = search.loaded.game;
@@ -55,14 +46,14 @@ export async function playWithUser(search: GuidedSearch): Promise<void> {
   }
   const reader = createInterface({ input: process.stdin, terminal: false });
   const lines = reader[Symbol.asyncIterator]();
-  const listen: Listen = async (words) => {
+  const listen: Listen = async () => {
     const { value, done } = await lines.next();
-    const typed = done ? "" : value.trim().toLowerCase();
-    const word = complete(typed, words);
-    if (done) await print("\n");
+    if (done) return void (await print("\n"));
+    const typed = value.trim().toLowerCase();
+    const word = WORDS.find((known) => typed && known.startsWith(typed)) ?? "";
     // If the echo fails, so will the next line, and by then the answer is in the log.
-    else if (!process.stdin.isTTY) await print(`${word}\n`).catch(() => {});
-    return done ? undefined : { typed, word };
+    if (!process.stdin.isTTY) await print(`${word}\n`).catch(() => {});
+    return word;
   };
   try {
     await converse(search, listen);
@@ -75,30 +66,29 @@ export async function playWithUser(search: GuidedSearch): Promise<void> {
 
 async function converse(search: GuidedSearch, listen: Listen): Promise<void> {
   const { rules } = search.loaded.game;
-  const listed = [...ANSWERS[rules], "undo", "quit"];
   while (true) {
     const { guess } = search;
     if (guess === null) {
       await search.conclude();
       if (!process.stdin.isTTY) return;
       await print("Press Enter to finish, or type undo: ");
-      if ((await listen(["undo"]))?.word !== "undo") return;
+      if ((await listen()) !== "undo") return;
       await search.undo();
       continue;
     }
 
     await search.announce(guess, prompt(rules));
-    const heard = await listen([...listed, ...Object.keys(UNLISTED[rules])]);
-    if (!heard) throw new InputError("the input ended before the search did");
-    const { typed, word } = heard;
+    const word = await listen();
+    if (word === undefined) throw new InputError("the input ended before the search did");
     if (word === "quit") return;
-    const answer = LISTED[rules].find((known) => known === word) ?? UNLISTED[rules][word];
+    const answer = SYNONYMS[word] ?? word;
     if (word === "undo") {
       if (!(await search.undo())) await print("There is nothing to undo.\n");
-    } else if (!answer) {
-      await print(`Type one of ${listed.join(", ")}, or its first letter.\n`);
-      const meant = complete(typed, OF_THRESHOLD);
-      if (meant) note(`to answer ${meant}, start again with --rules threshold`);
+    } else if (!ANSWERS[rules].includes(answer)) {
+      await print(`Type one of ${ANSWERS[rules].join(", ")}, undo, quit, or its first letter.\n`);
+      if (ANSWERS.threshold.includes(answer)) {
+        note(`to answer ${word}, start again with --rules threshold`);
+      }
     } else if (openAnswers(search.loaded.game, search.at).includes(answer)) {
       await search.answer(guess, answer);
     } else {
@@ -107,10 +97,7 @@ async function converse(search: GuidedSearch, listen: Listen): Promise<void> {
   }
 }
 
-function complete(typed: string, words: string[]): string {
-  return words.find((word) => typed && word.startsWith(typed)) ?? "";
-}
-
+/** Programs read it, so a skip and the other words are told of elsewhere. */
 function prompt(rules: Rules): string {
-  return `: ${LISTED[rules].join("/")}? `;
+  return rules === "guess" ? ": lower/higher/right? " : ": pass/fail? ";
 }

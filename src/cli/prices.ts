@@ -6,6 +6,9 @@ import { InputError } from "../tools/errors.js";
 import type { PriceList, Settings, Stop, Way } from "../tools/reader/index.js";
 import { note } from "./terminal.js";
 
+/** The heading of these flags in the help. */
+const FILES = "Reading a price file:";
+
 const REASONS: Record<string, string> = {
   ENOENT: "there is no such file",
   ENOTDIR: "there is no such file",
@@ -18,33 +21,38 @@ export interface PriceFlags extends Settings {
   log?: string;
 }
 
-const READ_FLAGS = [
-  "column",
-  "failColumn",
-  "label",
-  "labels",
-  "weights",
-  "header",
-  "reverse",
-  "allRows",
-  "separator",
-  "encoding",
-] as const;
-
-export function withPriceOptions(command: Command): Command {
+/** The flags that any price file may need. The caller's next flags join their group. */
+export function withFileOptions(command: Command): Command {
   return command
+    .hook("preAction", checkHasFile)
+    .optionsGroup(FILES)
     .option("--column <column>", "the file's prices, by name or number", once("--column"))
-    .option("--fail-column <column>", "a fail's prices, if not a pass's", once("--fail-column"))
     .option("--label <column>", "the file's labels", once("--label"))
-    .addOption(new Option("--no-labels", "guesses go by their numbers").conflicts("label"))
-    .option("--weights <column>", "how likely each row is the secret", once("--weights"))
     .option("--header", "the table's first row is a header")
     .option("--no-header", "the file's first row is a guess")
-    .option("--reverse", "the file is newest first")
-    .option("--no-reverse", "the rows are in order, whatever their dates say")
-    .option("--all-rows", "every row is a guess, even a total or a repeat")
+    .option("--all-rows", "take every row, even a total or a repeat")
     .option("--separator <text>", "what parts the cells: one character, tab, space or none")
     .option("--encoding <name>", "such as windows-1250 or gbk (default: utf-8)");
+}
+
+/** With those for a file whose rows are the guesses, in order. */
+export function withListOptions(command: Command): Command {
+  return withFileOptions(command)
+    .option("--fail-column <column>", "a fail's prices, if not a pass's", once("--fail-column"))
+    .addOption(new Option("--no-labels", "guesses go by their numbers").conflicts("label"))
+    .option("--weights <column>", "how likely each row is the secret", once("--weights"))
+    .option("--reverse", "the file is newest first")
+    .option("--no-reverse", "the rows are in order, whatever their dates say");
+}
+
+function checkHasFile(command: Command): void {
+  const flags = command.opts();
+  if (flags.prices !== undefined) return;
+  for (const option of command.options) {
+    const key = option.attributeName();
+    if (option.helpGroupHeading !== FILES || command.getOptionValueSource(key) !== "cli") continue;
+    throw new InputError(`${flagOf(key, flags[key])} needs --prices`);
+  }
 }
 
 function once(flag: string): (value: string, previous: string | undefined) => string {
@@ -56,14 +64,7 @@ function once(flag: string): (value: string, previous: string | undefined) => st
 
 export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefined> {
   const path = flags.prices;
-  if (path === undefined) {
-    // Commander makes `labels` true unless it is turned off.
-    const stray = READ_FLAGS.find(
-      (key) => flags[key] !== undefined && !(key === "labels" && flags[key]),
-    );
-    if (stray) throw new InputError(`${flagOf(stray, flags[stray])} needs --prices`);
-    return undefined;
-  }
+  if (path === undefined) return undefined;
   // The reader is imported only when needed, so that a range starts sooner.
   const { checkSize, decode, readPrices } = await import("../tools/reader/index.js");
   const file = path === "-" ? "standard input" : path;
@@ -81,7 +82,7 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefin
   }
 }
 
-function flagOf(setting: keyof Settings, value?: unknown): string {
+export function flagOf(setting: string, value?: unknown): string {
   const name = setting.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
   return `--${value === false ? "no-" : ""}${name}`;
 }

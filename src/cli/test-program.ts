@@ -1,8 +1,9 @@
 // Runs the user's test once, and takes its exit status for an answer.
 
-import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import { constants } from "node:os";
 import { delimiter, resolve } from "node:path";
+import { text } from "node:stream/consumers";
 import { quote } from "../tools/errors.js";
 import { Interrupted } from "./errors.js";
 import { supervise } from "./supervise.js";
@@ -37,7 +38,7 @@ export async function runTest(test: Test, guess: string, name: string): Promise<
   const { command, mark, cwd = ".", check } = test;
   const words = mark ? command.map((word) => word.split(mark).join(guess)) : command;
   try {
-    if (process.platform !== "win32") checkProgram(words[0], cwd);
+    if (process.platform !== "win32") await checkProgram(words[0], cwd);
     const answer = answerOf(await supervise(words, cwd, { HILO_GUESS: guess }));
     check?.();
     // The test shares this output. If hilo cannot write to it, the test may have failed on that too.
@@ -65,7 +66,7 @@ function answerOf(status: number): TestAnswer {
 }
 
 /** Names the causes that a shell would report obscurely, or even as a fail. */
-function checkProgram(program: string, cwd: string): void {
+async function checkProgram(program: string, cwd: string): Promise<void> {
   const failure = (reason: string): Error => new Error(`${quote(program)} cannot start: ${reason}`);
   const folders = program.includes("/")
     ? ["."]
@@ -75,23 +76,9 @@ function checkProgram(program: string, cwd: string): void {
     const hint = `it runs in ${resolve(cwd)}, so write ./NAME for a file there, and each argument apart`;
     throw failure(`there is no such program; ${hint}`);
   }
-  const head = headOf(path);
+  // Of a file that cannot be read, the shell will say why.
+  const head = await text(createReadStream(path, { end: 255 })).catch(() => "");
   if (CRLF_SHEBANG.test(head)) throw failure("its lines end in CRLF; save it with LF line ends");
   const [, interpreter] = /^#! *(\/\S+)/.exec(head) ?? [];
   if (interpreter && !existsSync(interpreter)) throw failure(`it needs ${quote(interpreter)}`);
-}
-
-/** The start of a file, or nothing if it cannot be read: the shell will say why. */
-function headOf(path: string): string {
-  const head = Buffer.alloc(256);
-  try {
-    const file = openSync(path, "r");
-    try {
-      return head.toString("utf8", 0, readSync(file, head));
-    } finally {
-      closeSync(file);
-    }
-  } catch {
-    return "";
-  }
 }

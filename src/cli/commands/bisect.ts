@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../tools/errors.js";
 import type { BisectFlags } from "../bisect/index.js";
 import { failPriceOption, parsePriceOrDuration } from "../flags.js";
+import { withFileOptions } from "../prices.js";
 import { findFixOption, replaceOption } from "./searching.js";
 
 const HELP = `
@@ -17,16 +18,6 @@ The test runs at the top of the work tree, with its words as they stand, and the
 commit's full hash in HILO_GUESS. Status 0 passes, 1 to 124 fails, 125 skips, and
 anything else stops the search. A verdict is given only once tests confirm it.
 With no test, hilo checks out the next commit for you. With no prices, each is 1.`;
-
-const OF_FILE = {
-  otherPrice: "--other-price",
-  column: "--column",
-  label: "--label",
-  header: "--header or --no-header",
-  separator: "--separator",
-  encoding: "--encoding",
-  allRows: "--all-rows",
-};
 
 export function defineBisect(command: Command, test: string[]): void {
   command
@@ -48,20 +39,13 @@ export function defineBisect(command: Command, test: string[]): void {
         .default("average"),
     )
     .addOption(findFixOption())
-    .addOption(replaceOption())
-    .optionsGroup("Reading a price file:")
+    .addOption(replaceOption());
+  withFileOptions(command)
     .option(
       "--other-price <price>",
       "for commits that it lacks (default: its dearest)",
       parsePriceOrDuration,
     )
-    .option("--column <column>", "the file's prices, by name or number")
-    .option("--label <column>", "the file's commits")
-    .option("--header", "the table's first row is a header")
-    .option("--no-header", "the file's first row is a commit")
-    .option("--all-rows", "take the rows of every table in the file")
-    .option("--separator <text>", "what parts the cells: one character, tab, space or none")
-    .option("--encoding <name>", "such as windows-1250 or gbk (default: utf-8)")
     .allowExcessArguments()
     .addHelpText("after", HELP)
     .action(async (flags: BisectFlags) => {
@@ -72,10 +56,6 @@ export function defineBisect(command: Command, test: string[]): void {
       if (flags.replace === undefined && test.includes("{}")) {
         const cure = "add --replace {} for the commit's hash, or --replace @ to keep the braces";
         throw new InputError(`bisect hands the test its words as they stand; ${cure}`);
-      }
-      for (const [key, flag] of Object.entries(OF_FILE)) {
-        if (flags.prices === undefined && key in flags)
-          throw new InputError(`${flag} needs --prices`);
       }
       const { bisect } = await import("../bisect/index.js"); // so that the other commands start sooner
       await bisect(flags, test);

@@ -105,21 +105,17 @@ export class LogFile {
 }
 
 /** What a log holds, if it can be read. `LogFile` says why one cannot. */
-export function peek(path: string): string {
+export function peek(path: string): Buffer {
   try {
     const stats = statSync(path);
-    return stats.isFile() && stats.size <= MOST_BYTES ? readFileSync(path, "utf8") : "";
+    return stats.isFile() && stats.size <= MOST_BYTES ? readFileSync(path) : Buffer.of();
   } catch {
-    return "";
+    return Buffer.of();
   }
 }
 
 function startsWith(path: string, bytes: Buffer): boolean {
-  try {
-    return readFileSync(path).subarray(0, bytes.length).equals(bytes);
-  } catch {
-    return false;
-  }
+  return peek(path).subarray(0, bytes.length).equals(bytes);
 }
 
 /** Leaves no half line if it fails: the line that is then added by hand would run on from it. */

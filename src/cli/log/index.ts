@@ -1,14 +1,4 @@
 // The search log: a file that holds each answer before the next guess is made.
-//
-//   hilo search log, version 1
-//   game: 1..4, threshold rules, objective worst, price list 5f0c…
-//   # labels 9a1b… in this order, 03de… sorted
-//   2 "b27c" pass
-//   undo
-//
-// Users store these, so every later release must read them. An answer is the one that the test gave,
-// whatever the direction. It comes last on its line, and no answer starts another, so a line that
-// was cut short never reads as a whole one.
 
 import type { Answer } from "../../index.js";
 import { InputError, quote } from "../../tools/errors.js";
@@ -16,26 +6,23 @@ import { type Amount, ANSWERS } from "../../tools/internal.js";
 import { givenEndsOf } from "../../tools/model/labelled.js";
 import type { Loaded } from "../flags.js";
 import { note, toJson } from "../terminal.js";
-import { parseEntry } from "./entry.js";
 import { LogFile } from "./file.js";
-import { type Heading, headingOf, parseHeading, writeHeading } from "./heading.js";
+import { fitOf } from "./fit.js";
 import {
-  type LabelMarks,
-  parseLabelsLine,
-  parseListLine,
-  writeLabelsLine,
-  writeListLine,
-} from "./marks.js";
-import { fitIn } from "./rows.js";
+  type Answered,
+  headingOf,
+  LABELS,
+  labelsLineOf,
+  markIn,
+  parseEntry,
+  parseHeading,
+} from "./format.js";
 
 const VERSION = "1";
 const TITLE = "hilo search log, version ";
 
-export interface Entry {
-  guess: bigint;
+interface Entry extends Answered {
   answer: Answer;
-  /** A person may leave it out. */
-  label: string | undefined;
   line: number;
   /** That of the list in which it was given, as far as the log tells. */
   mark: string | undefined;
@@ -50,13 +37,13 @@ export class Log {
   /** What was different when the log began, if anything that leaves its answers true. */
   readonly news: string | undefined;
 
-  private readonly file: LogFile;
+  readonly file: LogFile;
 
   /** The mark of today's list, and the last one that the log names. */
   private readonly marks: { ours?: string; logged?: string };
 
-  /** The labels of each list that the log names, by its mark. An older log has none. */
-  private readonly labelMarks = new Map<string | undefined, LabelMarks>();
+  /** The line on the labels of each list that the log names, by its mark. An older log has none. */
+  private readonly labelsLines = new Map<string | undefined, string>();
 
   /** What the first write must do first. Until then, the file is left as it is. */
   private mend: { length: number; text: string } | undefined;
@@ -66,8 +53,9 @@ export class Log {
     private readonly loaded: Loaded,
   ) {
     this.file = new LogFile(path);
-    const ours = headingOf(loaded);
-    const header = `${TITLE}${VERSION}\n${writeHeading(ours)}\n`;
+    const heading = headingOf(loaded);
+    const ours = parseHeading(heading);
+    const header = `${TITLE}${VERSION}\n${heading}\n`;
     const text = this.file.bytes.toString();
     this.marks = { ours: ours.mark, logged: ours.mark };
     if (text.length < header.length && header.startsWith(text)) {
@@ -76,7 +64,8 @@ export class Log {
     }
 
     const lines = text.split("\n").map((line) => line.trim());
-    const theirs = this.checkHeader(lines[0], lines[1] ?? "", ours);
+    this.checkHeader(lines[0], lines[1] ?? "", heading);
+    const theirs = parseHeading(lines[1]);
     this.marks.logged = theirs.mark;
     if (!text.endsWith("\n")) this.mend = { length: this.file.bytes.length, text: "\n" };
     for (let line = 3; line <= lines.length; line++) {
@@ -96,8 +85,8 @@ export class Log {
     const { ours, logged } = this.marks;
     const { labels } = this.loaded;
     const remarks = [
-      ours && ours !== logged ? writeListLine(ours) : "",
-      labels && !this.labelMarks.has(ours) ? writeLabelsLine(labels) : "",
+      ours !== logged ? `# price list ${ours}\n` : "",
+      labels && !this.labelsLines.has(ours) ? `${labelsLineOf(labels)}\n` : "",
     ];
     this.append(this.lineOf(guess, answer), remarks.join(""));
     for (const remark of remarks) this.readRemark(remark.trim());
@@ -107,28 +96,22 @@ export class Log {
     this.append("undo");
   }
 
-  /** Writes the log again if it was deleted since its last answer. */
-  restore(): void {
-    this.file.restore();
-  }
-
   refusal(reason: string, line?: number): InputError {
     return new InputError(`${this.path}: ${line ? `line ${line}: ` : ""}${reason}`);
   }
 
-  private checkHeader(title: string, line: string, ours: Heading): Heading {
+  private checkHeader(title: string, line: string, heading: string): void {
     if (!title.startsWith(TITLE)) throw this.refusal("this is not a search log");
     const version = title.slice(TITLE.length);
     if (version !== VERSION) {
       throw this.refusal(`this log has version ${quote(version)}, which needs a later hilo`);
     }
-    const theirs = parseHeading(line);
-    if (theirs?.game !== ours.game || !theirs.mark !== !ours.mark) {
-      const expected = writeHeading(ours);
-      const both = `it says "${line.slice(0, expected.length + 40)}", but this is "${expected}"`;
+    const [theirs, ours] = [line, heading].map(parseHeading);
+    if (theirs.game !== ours.game || !theirs.mark !== !ours.mark) {
+      const both = `it says "${line.slice(0, heading.length + 40)}", but this is "${heading}"`;
       throw this.refusal(`this is the log of another game: ${both}`);
     }
-    if (theirs.findFix === ours.findFix) return theirs;
+    if (theirs.findFix === ours.findFix) return;
     const cure = theirs.findFix ? "pass; resume it with" : "fail; resume it without";
     throw this.refusal(`this is the log of a search for the first to ${cure} --find-fix`);
   }
@@ -137,17 +120,16 @@ export class Log {
   private checkRows(firstMark: string | undefined): void {
     for (const mark of new Set([firstMark, ...this.entries.map(({ mark }) => mark)])) {
       const given = this.entries.filter((entry) => entry.mark === mark);
-      const earlier = { mark, labelMarks: this.labelMarks.get(mark) };
-      const { misfit, shownBy, isInDoubt } = fitIn(this.loaded.file, given, earlier);
+      const labelsLine = this.labelsLines.get(mark);
+      const { misfit, shownBy, isInDoubt } = fitOf(given, this.loaded.file, mark, labelsLine);
       if (misfit) throw this.refusal(misfit, shownBy?.line);
       for (const entry of given) entry.isInDoubt = isInDoubt;
     }
   }
 
   private readRemark(text: string): void {
-    this.marks.logged &&= parseListLine(text) ?? this.marks.logged;
-    const labelMarks = parseLabelsLine(text);
-    if (labelMarks) this.labelMarks.set(this.marks.logged, labelMarks);
+    this.marks.logged &&= markIn(text) ?? this.marks.logged;
+    if (LABELS.test(text)) this.labelsLines.set(this.marks.logged, text);
   }
 
   /** Returns whether the line has a form that a log may hold. */

@@ -4,25 +4,16 @@
 import { InputError } from "../../tools/errors.js";
 import { decode, type PriceList, readColumns, readPrices } from "../../tools/reader/index.js";
 import { type Settings, Stop, type Way, waysOf } from "../../tools/reader/stop.js";
-import { parseEntry } from "./entry.js";
 import { peek } from "./file.js";
-import { mislabelled } from "./fit.js";
-import { parseHeading } from "./heading.js";
-import { markOf, parseListLine } from "./marks.js";
-
-export interface LoggedList extends PriceList {
-  /** Some logs have JSON's numbers spelt as floats: the label 3.1 for 3.10. */
-  floatLabels?: string[];
-}
+import { type LoggedRows, mislabelled } from "./fit.js";
+import { markIn, markOf, parseEntry } from "./format.js";
 
 const MOST_READINGS = 40;
 
 /** Nothing, unless the log has answers, and some labels of the file are theirs. */
 export function readAsLogged(path: string, bytes: Uint8Array, flags: Settings) {
-  const lines = peek(path)
-    .trim()
-    .split(/\s*\n\s*/);
-  const marks = lines.map((line) => parseHeading(line)?.mark ?? parseListLine(line));
+  const lines = `${peek(path)}`.trim().split(/\s*\n\s*/);
+  const marks = lines.map(markIn);
   const answers = lines.flatMap((line) => parseEntry(line) ?? []);
   if (answers.length === 0) return undefined;
 
@@ -68,7 +59,11 @@ function waysPast({ ways }: Stop): Way[] {
 }
 
 /** The list with each column of the file as its labels, and with none. */
-function labelChoices(list: PriceList, text: string, settings: Settings): LoggedList[] {
+function labelChoices(
+  list: PriceList,
+  text: string,
+  settings: Settings,
+): (PriceList & LoggedRows)[] {
   const asFloat = (all: string, number?: string) => (number ? `${Number(number)}` : all);
   const isJson = /^\s*[[{]/.test(text);
   const floats = isJson ? text.replace(/"(?:[^"\\]|\\.)*"|(-?\d[-+.\deE]*)/g, asFloat) : text;
