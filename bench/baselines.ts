@@ -15,20 +15,6 @@ export function memoised(n: number): number {
   return cost(1, n);
 }
 
-/** The least average payment for 1..n. With no weights to add, it outruns the general table. */
-export function bottomUpAverage(n: number): number {
-  const total = Array.from({ length: n + 2 }, () => new Array<number>(n + 2).fill(0));
-  for (let i = n - 1; i >= 1; i--) {
-    for (let j = i + 1; j <= n; j++) {
-      let best = j * (j - i) + total[i][j - 1];
-      for (let k = i; k < j; k++)
-        best = Math.min(best, k * (j - i) + total[i][k - 1] + total[k + 1][j]);
-      total[i][j] = best;
-    }
-  }
-  return total[1][n] / n;
-}
-
 /**
  * The cost of any prices in O(n²): a full table, a crossing point and a monotone deque for each
  * row, and a deque for the column. Both tables lie column by column, which suits the cache best.

@@ -8,15 +8,6 @@ import { summarise, type Timing } from "../src/tools/race/timing.js";
 
 const THIS_FILE = fileURLToPath(import.meta.url);
 
-type FunctionName = "solve" | "seriesSum";
-
-export interface FreshRun {
-  /** Each call's time. The first includes compiling the Wasm. */
-  times: number[];
-  /** The growth of memory outside the JavaScript heap during the first call. */
-  bytes: number;
-}
-
 const LOADERS = {
   module: 'await import("hilo-solver")',
   commonjs: 'require("hilo-solver")',
@@ -33,32 +24,24 @@ export function firstAnswer(n: number, type: keyof typeof LOADERS): Timing {
   return summarise(Array.from({ length: 15 }, once));
 }
 
-export function inFreshProcess(
-  name: FunctionName,
+/** Its time includes compiling the Wasm. `MB` is the growth outside the JavaScript heap. */
+export function firstCall(
+  name: "solve" | "seriesSum",
   game: Game,
   options: Options,
-  calls: number,
-): FreshRun {
-  const input = JSON.stringify([name, game, options, calls]);
+): { time: Timing; MB: number } {
+  const input = JSON.stringify([name, game, options]);
   const args = [...process.execArgv, "--expose-gc", THIS_FILE];
   return JSON.parse(execFileSync(process.execPath, args, { input, encoding: "utf8" }));
 }
 
-function measure(name: FunctionName, game: Game, options: Options, calls: number): FreshRun {
-  const run: FreshRun = { times: [], bytes: 0 };
+if (process.argv[1] === THIS_FILE) {
+  const [name, game, options] = JSON.parse(readFileSync(0, "utf8"));
   for (let round = 0; round < 2; round++) gc?.(); // the second waits for the first to free its buffers
   const before = process.memoryUsage().external;
-  for (let call = 0; call < calls; call++) {
-    const start = performance.now();
-    if (name === "solve") solve(game, options);
-    else seriesSum(game as number, options);
-    run.times.push(performance.now() - start);
-    if (call === 0) run.bytes = process.memoryUsage().external - before;
-  }
-  return run;
-}
-
-if (process.argv[1] === THIS_FILE) {
-  const [name, game, options, calls] = JSON.parse(readFileSync(0, "utf8"));
-  console.log(JSON.stringify(measure(name, game, options, calls)));
+  const start = performance.now();
+  (name === "solve" ? solve : seriesSum)(game, options);
+  const ms = performance.now() - start;
+  const MB = (process.memoryUsage().external - before) / 1e6;
+  console.log(JSON.stringify({ time: summarise([ms]), MB }));
 }

@@ -18,21 +18,10 @@ import { toSvg } from "../src/tools/race/chart.js";
 import { describeMachine } from "../src/tools/race/machine.js";
 import { parseRun } from "../src/tools/race/runs.js";
 import { type Table, toMarkdown } from "../src/tools/race/table.js";
-import type { ResultTable, Suite } from "./report.js";
+import type { ResultTable } from "./suite.js";
 
-const SUITES: Record<string, () => Promise<Suite>> = {
-  cubic: async () => (await import("./suites/cubic.js")).cubic,
-  pruned: async () => (await import("./suites/pruned.js")).pruned,
-  zoom: async () => (await import("./suites/zoom.js")).zoom,
-  ladder: async () => (await import("./suites/ladder.js")).ladder,
-  budget: async () => (await import("./suites/budget.js")).budget,
-  sweep: async () => (await import("./suites/sweep.js")).sweep,
-  auto: async () => (await import("./suites/auto.js")).auto,
-  bisect: async () => (await import("./suites/bisect.js")).bisect,
-  scaling: async () => (await import("./suites/scaling.js")).scaling,
-  turns: async () => (await import("./suites/turns.js")).turns,
-  browser: async () => (await import("./suites/browser.js")).browser,
-};
+/** Each is a generator of tables, in the file of its name. */
+const SUITES = "cubic pruned zoom ladder budget sweep auto bisect scaling turns browser".split(" ");
 
 interface Flags {
   suite: string[];
@@ -54,7 +43,7 @@ const flags = program
   .name("npm run bench --")
   .addOption(
     new Option("--suite <names...>", "what to run")
-      .choices(Object.keys(SUITES))
+      .choices(SUITES)
       .default(["cubic", "ladder", "budget"]),
   )
   .option("--sizes <list>", "the values of n, as in 500,1e3", parseSizes)
@@ -115,7 +104,7 @@ const run = { machine: describeMachine(cpus(), process), version, tables: [] as 
 console.log(`${describeRun(run)}\n`);
 
 for (const name of flags.suite) {
-  const suite = await SUITES[name]();
+  const { [name]: suite } = await import(`./suites/${name}.js`);
   try {
     for await (const table of suite(flags.sizes, flags.quick)) record(table);
   } catch (error) {
@@ -132,5 +121,5 @@ if (earlier) {
   print({ ...changes, rows: changes.rows.filter(({ verdict }) => verdict !== "within noise") });
 }
 
-const others = Object.keys(SUITES).filter((name) => !flags.suite.includes(name));
+const others = SUITES.filter((name) => !flags.suite.includes(name));
 if (others.length > 0) console.error(`Not run: --suite ${others.join(" ")}`);

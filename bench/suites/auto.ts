@@ -2,7 +2,7 @@
 
 import { type Game, type Options, solve, solveAsync } from "hilo-solver";
 import { drawList } from "../families.js";
-import type { ResultTable, Row } from "../report.js";
+import { type ResultTable, type Row, timeOnce } from "../suite.js";
 
 const FULL = { lists: 208, sizes: [2000, 30000] };
 const QUICK = { lists: 32, sizes: [2000, 6000] };
@@ -19,33 +19,21 @@ const REPEATED_MS = 200;
 
 type Entrant = NonNullable<Options["method"]>;
 
-interface Result {
-  family: string;
-  ratio: number;
-}
-
 export async function* auto(sizes?: number[], quick = false): AsyncIterable<ResultTable> {
   const plan = quick ? QUICK : FULL;
   const [least, most] = [Math.min(...(sizes ?? plan.sizes)), Math.max(...(sizes ?? plan.sizes))];
-  const results: Result[] = [];
+  const byFamily: Record<string, number[]> = {};
   for (let seed = 0; seed < plan.lists; seed++) {
     const { family, ...game } = drawList(seed, least, most);
-    results.push({ family, ratio: await ratioOn(game) });
+    byFamily[family] = [...(byFamily[family] ?? []), await ratioOn(game)];
   }
-  const rowOf = (name: string): Row =>
-    summary(
-      name,
-      results.filter(({ family }) => family === name),
-    );
-  const families = [...new Set(results.map(({ family }) => family))];
   yield {
     title: `The time of auto, over that of the best method, on lists of ${least} to ${most} prices`,
-    rows: [...families.map(rowOf), summary("all", results)],
+    rows: Object.entries({ ...byFamily, all: Object.values(byFamily).flat() }).map(summary),
   };
 }
 
-function summary(family: string, results: Result[]): Row {
-  const ratios = results.map(({ ratio }) => ratio);
+function summary([family, ratios]: [string, number[]]): Row {
   const mean = ratios.reduce((sum, ratio) => sum + ratio) / ratios.length;
   return { family, lists: ratios.length, mean, worst: Math.max(...ratios) };
 }
@@ -65,9 +53,8 @@ async function ratioOn(game: Game): Promise<number> {
 
   for (let round = 1; round < MOST_ROUNDS && round * best < REPEATED_MS; round++) {
     for (const [method, least] of times) {
-      const start = performance.now();
-      solve(game, { method, backend: "wasm" });
-      times.set(method, Math.min(least, performance.now() - start));
+      const time = await timeOnce(() => solve(game, { method, backend: "wasm" }));
+      times.set(method, Math.min(least, time));
     }
   }
   const [own, ...others] = times.values();

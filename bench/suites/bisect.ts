@@ -4,8 +4,8 @@ import { solve } from "hilo-solver";
 import { seededRandom } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
 import { mergingHistory, Repository, straightHistory } from "../git.js";
-import type { ResultTable, Row } from "../report.js";
 import { CACHED, cachedFirst, halving, mostBits, paymentsUnder, type Tariff } from "../rules.js";
+import type { ResultTable, Row } from "../suite.js";
 
 /** Each takes a run of git and three of hilo, so they are few, and evenly spread. */
 const SECRETS = 20;

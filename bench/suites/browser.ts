@@ -1,21 +1,21 @@
-import { fileURLToPath } from "node:url";
+import * as built from "hilo-solver";
 import { chromium } from "playwright";
 import { build, type Rolldown } from "vite";
 import { findChromium, NO_CHROMIUM } from "../../scripts/chromium.js";
-import { raceBuild } from "../portable.js";
-import { type ResultTable, ratio } from "../report.js";
+import { racePortably } from "../../src/tools/race/portable.js";
+import { type ResultTable, ratio } from "../suite.js";
 
 export async function* browser(): AsyncIterable<ResultTable> {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_CHROMIUM);
-  const script = await bundle();
-  const inNode = raceBuild();
+  const inNode = racePortably(built);
 
   const chrome = await chromium.launch({ executablePath });
   try {
     const page = await chrome.newPage();
-    await page.addScriptTag({ content: script });
-    const inChromium = await page.evaluate<typeof inNode>("portable.raceBuild()");
+    await page.addScriptTag({ path: "dist/hilo.js" });
+    await page.addScriptTag({ content: await bundle("src/tools/race/portable.ts") });
+    const inChromium = await page.evaluate<typeof inNode>("portable.racePortably(hilo)");
     yield {
       title: `Chromium ${chrome.version()} beside Node`,
       chart: { file: "browser", by: "case" },
@@ -35,8 +35,7 @@ export async function* browser(): AsyncIterable<ResultTable> {
   }
 }
 
-async function bundle(): Promise<string> {
-  const entry = fileURLToPath(new URL("../portable.ts", import.meta.url));
+async function bundle(entry: string): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: "error",

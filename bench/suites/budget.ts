@@ -1,8 +1,6 @@
 import { type Game, solve } from "hilo-solver";
-import { race } from "../../src/tools/race/race.js";
 import { geometric, SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
-import { type ResultTable, type Row, ratio } from "../report.js";
-import { solvers } from "../rivals.js";
+import { type ResultTable, type Row, raced, solvers } from "../suite.js";
 
 export function* budget(sizes?: number[]): Iterable<ResultTable> {
   yield {
@@ -30,12 +28,12 @@ export function* budget(sizes?: number[]): Iterable<ResultTable> {
 }
 
 function columns(game: Game): Row {
-  const { Wasm, fallback } = race(solvers(game, "budget"));
-  return { Wasm, fallback, "fallback ÷ Wasm": ratio(fallback, Wasm) };
+  return raced(solvers(game, "budget"), "fallback ÷ Wasm");
 }
 
 function steep(base: number, size: number): Row {
   const game: Game = { prices: geometric(base, size) };
-  const times = race({ auto: solvers(game).Wasm, quadratic: solvers(game, "quadratic").Wasm });
+  const rivals = { auto: solvers(game).Wasm, quadratic: solvers(game, "quadratic").Wasm };
+  const times = raced(rivals, "auto ÷ quadratic");
   return { ratio: String(base), prices: size, "auto picks": solve(game).method, ...times };
 }

@@ -1,12 +1,10 @@
 // The two methods for long lists of any shape: the sweep, and the quadratic method.
 
 import { solve } from "hilo-solver";
-import { race } from "../../src/tools/race/race.js";
 import { LONG_SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { twoDeques } from "../baselines.js";
-import { inFreshProcess } from "../fresh.js";
-import { type ResultTable, type Row, ratio } from "../report.js";
-import { solvers } from "../rivals.js";
+import { firstCall } from "../fresh.js";
+import { type ResultTable, type Row, raced, solvers } from "../suite.js";
 
 /** The textbook form takes 12n² bytes. */
 const MOST_TEXTBOOK = 15000;
@@ -41,16 +39,12 @@ function measure(prices: number[], withTextbook: boolean): Row {
   const game = { prices };
   const withRivals = prices.length <= MOST_FOR_RIVALS;
   const { Wasm, fallback } = solvers(game, "sweep");
-  const times = race({
+  const rivals = {
     sweep: Wasm,
     "its fallback": withRivals && fallback,
     quadratic: withRivals && solvers(game, "quadratic").Wasm,
     textbook: withTextbook && (() => twoDeques(Float64Array.from(prices))),
-  });
-  const { bytes } = inFreshProcess("solve", game, { method: "sweep", backend: "wasm" }, 1);
-  return {
-    ...times,
-    "quadratic ÷ sweep": ratio(times.quadratic, times.sweep),
-    "sweep, MB": bytes / 1e6,
   };
+  const { MB } = firstCall("solve", game, { method: "sweep", backend: "wasm" });
+  return { ...raced(rivals, "quadratic ÷ sweep"), "sweep, MB": MB };
 }

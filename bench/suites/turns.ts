@@ -1,11 +1,11 @@
 // What turns cost, and how long an abort waits behind overlapping calls.
 
 import { type Game, type Options, solve, solveAsync } from "hilo-solver";
+import { ROUNDS } from "../../src/tools/race/race.js";
 import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
-import { type ResultTable, type Row, ratio } from "../report.js";
+import { type ResultTable, type Row, ratio, timeOnce } from "../suite.js";
 
-const ROUNDS = 7;
 const ABORT_MS = 50;
 
 export async function* turns(sizes?: number[]): AsyncIterable<ResultTable> {
@@ -25,8 +25,8 @@ export async function* turns(sizes?: number[]): AsyncIterable<ResultTable> {
 async function oneCall(n: number, game: Game, method: Options["method"]): Promise<Row> {
   const samples: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    samples[0].push(await time(() => solve(game, { method })));
-    samples[1].push(await time(() => solveAsync(game, { method })));
+    samples[0].push(await timeOnce(() => solve(game, { method })));
+    samples[1].push(await timeOnce(() => solveAsync(game, { method })));
   }
   const [plain, inTurns] = samples.map(summarise);
   return { method, n, solve: plain, solveAsync: inTurns, ratio: ratio(inTurns, plain) };
@@ -38,12 +38,6 @@ async function abort(calls: number): Promise<Row> {
     return Promise.allSettled(Array.from({ length: calls }, () => solveAsync(4000, options)));
   };
   const samples: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) samples.push(await time(start));
+  for (let round = 0; round < ROUNDS; round++) samples.push(await timeOnce(start));
   return { calls, "all have stopped": summarise(samples) };
-}
-
-async function time(run: () => unknown): Promise<number> {
-  const start = performance.now();
-  await run();
-  return performance.now() - start;
 }

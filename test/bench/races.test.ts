@@ -1,11 +1,11 @@
 // The benchmark's baselines must be right, and its races honest. Nothing here looks at a time.
 
 import { expect, test } from "vitest";
-import { bottomUpAverage, memoised, twoDeques } from "../../bench/baselines.js";
+import { memoised, twoDeques } from "../../bench/baselines.js";
 import { race } from "../../src/tools/race/race.js";
 import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { textbook } from "../../src/tools/race/textbook.js";
-import { averageOracle, numbers, oracle } from "../support/oracle.js";
+import { numbers, oracle } from "../support/oracle.js";
 
 const upTo = (to) => textbook({ from: 1, to, rules: "guess", objective: "worst" });
 
@@ -13,8 +13,6 @@ test("the textbook solutions match the oracle", () => {
   const costs = oracle(numbers(1, 40), "guess")[0].slice(1);
   expect(numbers(1, 40).map(memoised)).toEqual(costs);
   expect(numbers(1, 40).map(upTo)).toEqual(costs);
-  const totals = averageOracle(numbers(1, 40), new Array(40).fill(1), "guess")[0];
-  expect(numbers(1, 40).map(bottomUpAverage)).toEqual(numbers(1, 40).map((n) => totals[n] / n));
   for (const shape of Object.values(SHAPES)) {
     const prices = samplePrices(90, shape);
     expect(twoDeques(Float64Array.from(prices))).toBe(oracle(prices, "guess")[0][90]);

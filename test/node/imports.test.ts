@@ -73,6 +73,6 @@ test.each([
   ["src/tools/race/race.ts", "node:os"],
   ["src/tools/model/labelled.ts", "src/tools/words/words.ts"],
   ["src/cli/run.ts", "src/lib/game/game.ts"],
-  ["demo/worker/main.ts", "bench/portable.ts"],
+  ["demo/worker/main.ts", "bench/suite.ts"],
   ["bench/main.ts", "src/cli/terminal.ts"],
 ])("%s may not import %s", (file, target) => expect(mayImport(file, target)).toBe(false));

@@ -1,6 +1,7 @@
 // Times rivals with tinybench. They take turns, so that a busy spell on the machine slows them all.
 
 import { Bench } from "tinybench";
+import type { Backend } from "../../index.js";
 import type { Amount } from "../internal.js";
 import { median, summarise, type Timing } from "./timing.js";
 
@@ -14,6 +15,12 @@ const LEAST_SAMPLE_MS = 2;
 export const ROUNDING = 1e-9;
 
 export type Rival = () => Amount;
+
+export type Pair = Record<"Wasm" | "fallback", Rival>;
+
+export function onBothBackends(run: (backend: Backend) => Amount): Pair {
+  return { Wasm: () => run("wasm"), fallback: () => run("js") };
+}
 
 export interface RaceOptions {
   /** These only run beside the rivals, and may answer anything. */
