@@ -13,10 +13,9 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { InvalidArgumentError, Option, program } from "commander";
 import type { Refusal } from "../src/tools/internal.js";
-import { compareRuns, describeRun } from "../src/tools/race/changes.js";
+import { compareRuns } from "../src/tools/race/changes.js";
 import { toSvg } from "../src/tools/race/chart.js";
-import { describeMachine } from "../src/tools/race/machine.js";
-import { parseRun } from "../src/tools/race/runs.js";
+import { describeMachine, describeRun, parseRun } from "../src/tools/race/runs.js";
 import { type Table, toMarkdown } from "../src/tools/race/table.js";
 import type { ResultTable } from "./suite.js";
 

@@ -52,18 +52,10 @@ export async function printCostTable(labelled: Labelled, options: Options): Prom
     ...plainTable({ rows: [headings, ...rows], left: labels ? 1 : 0 }),
     "",
     "A cell is cost(i, j): what is still to pay when only the guesses i..j are left.",
-    `It is the least, over each guess k in i..j, of ${recurrenceOf(words)}.`,
+    "It is the least total of any guess k, whose parts are cost(i, k - 1) and cost(k + 1, j).",
+    ...keyTo(words),
   ];
   for (const line of lines) await printLine(line);
-}
-
-function recurrenceOf({ game }: Words): string {
-  const parts = "cost(i, k - 1) and cost(k + 1, j)";
-  if (game.objective === "average")
-    return `${parts}, each with k's price, weighed by their chances`;
-  return Array.isArray(game.prices ?? [])
-    ? "price(k) + max(cost(i, k - 1), cost(k + 1, j))"
-    : `the dearer of ${parts}, each with its answer's price`;
 }
 
 function costOfWhole(cost: Amount | undefined, words: Words): string {

@@ -20,7 +20,7 @@ test("with no game, it names the machine, races each lane, and says where the sp
     ),
   );
   const [, onFloats] = / float .+% +(\S+×) /.exec(stdout);
-  expect(stdout).toContain(`: ${onFloats} with both on floats, and the rest from 16-bit lanes.\n`);
+  expect(stdout).toContain(`: ${onFloats} with both on floats, and the rest from 16-bit lanes (`);
 });
 
 test("a rival that takes too long is stopped, and its row says so", () => {

@@ -1,6 +1,6 @@
 // --compare and --chart. The times that are judged here are made up.
 
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { compareRuns } from "../../src/tools/race/changes.js";
@@ -136,8 +136,10 @@ describe("a chart", () => {
 
   test.each([
     ["missing/chart.svg", "ENOENT"],
+    ["folder.svg", "EISDIR"],
     ["chart.png", "must end in .svg"],
   ])("to %s is refused before the race", (name, cause) => {
+    mkdirSync(join(folder, "folder.svg"), { recursive: true });
     const result = hilo(["bench", "1e9", "--method", "cubic", "--chart", join(folder, name)]);
     expect(result).toEqual({ stdout: "", stderr: expect.stringContaining(cause), status: 2 });
   });

@@ -48,7 +48,7 @@ test("a rival that meets a limit is named once, and the others go on", () => {
   const { stdout } = hilo("bench --sizes 1e5,1e6 --method ladder --backend js");
   expect(stdout).toMatch(/^ *10\^6 +\d+ +[\d.]+ .?s ±\d+% +-$/m);
   expect(stdout.match(/^Left out.+/gm)).toEqual([
-    "Left out from n = 100000: the textbook solution takes at most 10000 numbers.",
+    "Left out from n = 10^5: the textbook solution takes at most 10000 numbers.",
   ]);
   expect(stdout).not.toContain("agree");
 });

@@ -79,7 +79,7 @@ test("the command runs, with its dependencies", async () => {
 test("npx hilo bench races, with no checkout", async () => {
   const bench = (...args) => run("npx", "--no", "hilo", "bench", ...args);
   expect(await bench()).toMatch(/The O\(n³\) core on Wasm is \S+× as fast as its fallback/);
-  expect(await bench("--prices", save("race.csv", "8,24,12,6"))).toMatch(/All \d+ answers agree/);
+  expect(await bench("--prices", save("race.csv", "8,24,12,6"))).toMatch(/The answers agree/);
   const { cost, standings } = JSON.parse(await bench("1e12", "--json"));
   expect(cost).toBe(34725750935589);
   expect(standings[0]).toMatchObject({ method: "ladder", backend: "wasm", chosen: true });

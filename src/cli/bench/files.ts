@@ -1,13 +1,14 @@
 // The files of --compare and --chart. Both are tried before the race, so that a slip costs no time.
 
-import { accessSync, constants, existsSync, readFileSync } from "node:fs";
+import { accessSync, appendFileSync, constants, existsSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { InputError } from "../../tools/errors.js";
 import { parseRun, type Run, timesOf } from "../../tools/race/runs.js";
 
 /** The run must have one of these games. */
-export function readRun(file: string, games: string[]): Run {
+export function readRun(file: string | undefined, games: string[]): Run | undefined {
+  if (file === undefined) return undefined;
   const run = tryFile(`--compare ${file}`, () => parseRun(legacyHookDecode(readFileSync(file))));
   const held = [...new Set(timesOf(run).map(({ game }) => game))];
   if (games.some((game) => held.includes(game))) return run;
@@ -20,7 +21,8 @@ export function readRun(file: string, games: string[]): Run {
 export function checkChartFile(file: string): void {
   tryFile(`--chart ${file}`, () => {
     if (!/\.svg$/i.test(file)) throw new Error("a chart is SVG, so its name must end in .svg");
-    accessSync(existsSync(file) ? file : `${dirname(file)}/`, constants.W_OK);
+    if (existsSync(file)) appendFileSync(file, "");
+    else accessSync(`${dirname(file)}/`, constants.W_OK);
   });
 }
 

@@ -4,11 +4,17 @@ import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { InputError } from "../../tools/errors.js";
 import type { AnyGame } from "../../tools/model/game.js";
-import { compareRuns, describeRun } from "../../tools/race/changes.js";
+import { compareRuns } from "../../tools/race/changes.js";
 import { toSvg } from "../../tools/race/chart.js";
 import { contest, fieldOf, whyNoWasm } from "../../tools/race/contest.js";
-import { describeMachine } from "../../tools/race/machine.js";
-import { inJson, nameOfGame, type OfCommand, type Run } from "../../tools/race/runs.js";
+import {
+  describeMachine,
+  describeRun,
+  inJson,
+  nameOfGame,
+  type OfCommand,
+  type Run,
+} from "../../tools/race/runs.js";
 import { raceSizes, tableOfSizes } from "../../tools/race/sizes.js";
 import { tableOfStandings, timesByRival } from "../../tools/race/standings.js";
 import {
@@ -37,23 +43,21 @@ export interface BenchFlags extends GameFlags {
   json?: true;
 }
 
-/** A race whose games are loaded, and that has not begun. */
-interface Entry {
-  games: string[];
-  start(): { run: Run; table: Table; chart: { rows: Row[]; by: string } };
+interface Result {
+  earlier?: Run;
+  run: Run;
+  table: Table;
+  chart: { rows: Row[]; by: string };
 }
-
-const ORIGIN = { machine: describeMachine(cpus(), process), version: VERSION };
 
 export async function runBench(range: string | undefined, flags: BenchFlags): Promise<void> {
   if (flags.sizes !== undefined && (range ?? flags.prices) !== undefined) {
     throw new InputError("--sizes races 1..n for each n, so give it no other game");
   }
   if (flags.chart !== undefined) checkChartFile(flags.chart);
-  const entry = await (flags.sizes === undefined ? one(range, flags) : sizes(flags.sizes, flags));
-  const earlier = flags.compare === undefined ? undefined : readRun(flags.compare, entry.games);
+  const racing = flags.sizes === undefined ? one(range, flags) : sizes(flags.sizes, flags);
+  const { earlier, run, table, chart } = await racing.finally(() => showStatus());
 
-  const { run, table, chart } = withStatus(entry.start);
   const noWasm = whyNoWasm();
   table.notes = table.notes?.map(withFlagNames);
   if (noWasm) {
@@ -73,41 +77,41 @@ export async function runBench(range: string | undefined, flags: BenchFlags): Pr
   if (flags.chart) writeFileSync(flags.chart, toSvg({ ...chart, captions }));
 }
 
-async function one(range: string | undefined, flags: BenchFlags): Promise<Entry> {
+async function one(range: string | undefined, flags: BenchFlags): Promise<Result> {
   const game = await loadOne(range, flags);
   const name = nameOfOne(game, flags);
+  const earlier = readRun(flags.compare, [nameOfGame(name, game)]);
+  showStatus("Solving the game");
+  const result = contest(game, optionsOf(flags), clockOf(flags.timeLimit));
   return {
-    games: [nameOfGame(name, game)],
-    start() {
-      const result = contest(game, optionsOf(flags), clockOf(flags.timeLimit));
-      return {
-        run: { ...aboutRun(game, flags), game: name, ...inJson(result) },
-        table: tableOfStandings(titleOf(name, game, flags), result),
-        chart: { rows: timesByRival(result), by: "rival" },
-      };
-    },
+    earlier,
+    run: { ...aboutRun(game, flags), game: name, ...inJson(result) },
+    table: tableOfStandings(titleOf(name, game, flags), result),
+    chart: { rows: timesByRival(result), by: "rival" },
   };
 }
 
-async function sizes(list: string, flags: BenchFlags): Promise<Entry> {
+async function sizes(list: string, flags: BenchFlags): Promise<Result> {
   const { method = "cubic" } = flags;
   const games = await loadSizes(list, flags);
   const [least] = games.values();
-  return {
-    games: [...games].map(([n, game]) => nameOfGame(`1..${n}`, game)),
-    start() {
-      const field = fieldOf([method], flags.backend);
-      const results = raceSizes(games, field, optionsOf(flags), clockOf(flags.timeLimit));
-      const title = titleOf(`The ${method} method on 1..n`, least, flags);
-      const table = tableOfSizes(title, results, field);
-      const run = { ...aboutRun(least, flags), method, sizes: results.map(inJson) };
-      return { run, table, chart: { rows: table.rows, by: "n" } };
-    },
-  };
+  const names = [...games.keys()].map((n) => nameOfGame(`1..${n}`, least));
+  const earlier = readRun(flags.compare, names);
+  const field = fieldOf([method], flags.backend);
+  const results = raceSizes(games, field, optionsOf(flags), clockOf(flags.timeLimit));
+  const table = tableOfSizes(titleOf(`The ${method} method on 1..n`, least, flags), results, field);
+  const run = { ...aboutRun(least, flags), method, sizes: results.map(inJson) };
+  return { earlier, run, table, chart: { rows: table.rows, by: "n" } };
 }
 
 function aboutRun({ rules, objective }: AnyGame, { timeLimit }: BenchFlags): OfCommand {
-  return { ...ORIGIN, rules, objective, timeLimit };
+  return {
+    machine: describeMachine(cpus(), process),
+    version: VERSION,
+    rules,
+    objective,
+    timeLimit,
+  };
 }
 
 function titleOf(name: string, { rules, objective }: AnyGame, flags: BenchFlags): string {
@@ -118,15 +122,6 @@ function titleOf(name: string, { rules, objective }: AnyGame, flags: BenchFlags)
     flags.failPrice !== undefined && `each fail at ${flags.failPrice}`,
   ];
   return [name, ...terms.filter(Boolean)].join(", ");
-}
-
-function withStatus<T>(work: () => T): T {
-  try {
-    showStatus("Solving the game");
-    return work();
-  } finally {
-    showStatus();
-  }
 }
 
 function toText(table: Table): string[] {

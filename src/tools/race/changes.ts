@@ -1,7 +1,7 @@
 // Sets a run's times beside those of an earlier run.
 
 import { agree, ROUNDING } from "./race.js";
-import { type Run, type Time, timesOf } from "./runs.js";
+import { describeRun, type Run, type Time, timesOf } from "./runs.js";
 import type { Table } from "./table.js";
 import { isStopped, keyTo, ratioOf, type Timing } from "./timing.js";
 
@@ -47,10 +47,6 @@ export function compareRuns(earlier: Run, later: Run): Table {
     ),
   ].filter((note) => note !== false);
   return { title: "Beside the earlier run", rows, left: 2, notes };
-}
-
-export function describeRun({ machine, version }: Pick<Run, "machine" | "version">): string {
-  return `${machine}, hilo ${version ?? "before 0.3.0"}`;
 }
 
 function costsAgree(was: Time, now: Time): boolean {

@@ -17,9 +17,6 @@ export const LANES = ["16-bit", "32-bit", "float"] as const;
 
 export type Lanes = (typeof LANES)[number];
 
-export const KEY_TO_LANES =
-  "Wasm works on 8 numbers at once in 16-bit lanes, 4 in 32-bit lanes and 2 in float lanes; the fallback on 1 float.";
-
 export const METHODS_WITH_LANES = ["cubic", "pruned"];
 
 /** The game must be one that the cubic method takes. */

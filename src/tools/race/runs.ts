@@ -48,6 +48,20 @@ const RIVALS: Record<string, (method: string) => Contender> = {
   "textbook table": () => ({ method: "textbook" }),
 };
 
+/** Takes Node's `os.cpus()` and `process`. */
+export function describeMachine(
+  cores: { model: string }[],
+  { arch, platform, version }: Record<"arch" | "platform" | "version", string>,
+): string {
+  const model = cores[0]?.model.trim() || arch;
+  const count = cores.length === 1 ? "1 core" : `${cores.length} cores`;
+  return `${model}, ${count}, ${platform}, Node ${version}`;
+}
+
+export function describeRun({ machine, version = "before 0.3.0" }: Origin): string {
+  return `${machine}, hilo ${version}`;
+}
+
 export function inJson<T extends Heat>(heat: T): Omit<T, keyof Heat> & SavedHeat {
   const standings = heat.standings.map(({ wider: _, timing, ...rest }) =>
     isStopped(timing) ? { ...rest, stopped: true } : { ...rest, stopped: false, ...timing },

@@ -4,19 +4,10 @@ import type { Options } from "../../index.js";
 import { InputError } from "../errors.js";
 import type { AnyGame } from "../model/game.js";
 import { Figures } from "../words/figures.js";
-import {
-  type Absentee,
-  type Clock,
-  type Contender,
-  type Heat,
-  heat,
-  nameOf,
-  reasonsIn,
-  type Standing,
-} from "./contest.js";
-import { KEY_TO_LANES } from "./lanes.js";
-import type { Row, Table } from "./table.js";
-import { isStopped, keyTo } from "./timing.js";
+import { type Clock, type Contender, type Heat, heat, nameOf, reasonsIn } from "./contest.js";
+import { notesOn } from "./standings.js";
+import { formatCell, type Row, type Table } from "./table.js";
+import { isStopped } from "./timing.js";
 
 export interface Size extends Heat {
   n: bigint;
@@ -46,39 +37,33 @@ export function raceSizes(
 /** The ratios are those of the first in the field that takes the least size. */
 export function tableOfSizes(title: string, sizes: Size[], field: Contender[]): Table {
   const [leader] = sizes[0].standings;
-  const leads = sizes.map((size) => standingOf(leader, size));
-  const rows = sizes.map((size, index): Row => {
-    const { lanes, versusFallback, versusTextbook } = leads[index] ?? {};
-    const times = field.map((rival) => [headingOf(rival), standingOf(rival, size)?.timing ?? "-"]);
+  const rows = sizes.map(({ n, cost, standings }): Row => {
+    const byName = new Map(standings.map((standing) => [nameOf(standing), standing]));
+    const times = field.map((rival) => [
+      headingOf(rival),
+      byName.get(nameOf(rival))?.timing ?? "-",
+    ]);
+    const lead = byName.get(nameOf(leader));
     return {
-      n: size.n,
-      cost: String(size.cost ?? "-"),
-      lanes,
+      n,
+      cost: String(cost ?? "-"),
+      lanes: lead?.lanes,
       ...Object.fromEntries(times),
-      "vs fallback": versusFallback,
-      "vs textbook": versusTextbook,
+      "vs fallback": lead?.versusFallback,
+      "vs textbook": lead?.versusTextbook,
     };
   });
 
-  const ratios = leads.flatMap((lead) => [lead?.versusFallback, lead?.versusTextbook]);
-  const where = leader.backend === "wasm" ? "Wasm" : "the fallback";
-  const finishers = ({ standings }: Size): number =>
-    standings.filter(({ timing }) => !isStopped(timing)).length;
+  const leads = sizes
+    .flatMap(({ standings }) => standings)
+    .filter((rival) => nameOf(rival) === nameOf(leader));
   const notes = [
-    ratios.some(Boolean) && `A ratio is how many times as fast ${where} is.`,
-    leads.some((lead) => lead?.lanes) && KEY_TO_LANES,
-    ...keyTo(
-      ratios,
-      sizes.some(({ busy }) => busy),
-    ),
-    sizes.some((size) => finishers(size) > 1) && "The answers agree.",
+    leads.some((lead) => lead.versusFallback ?? lead.versusTextbook) &&
+      `A ratio is how many times as fast ${leader.backend === "wasm" ? "Wasm" : "the fallback"} is.`,
+    ...notesOn(sizes, leads),
     ...whoIsLeftOut(sizes),
   ];
   return { title, rows, notes: notes.filter((note) => note !== false) };
-}
-
-function standingOf(rival: Contender, { standings }: Size): Standing | undefined {
-  return standings.find((standing) => nameOf(standing) === nameOf(rival));
 }
 
 function headingOf({ backend, wider }: Contender): string {
@@ -90,7 +75,7 @@ function headingOf({ backend, wider }: Contender): string {
 function whoIsLeftOut(sizes: Size[]): string[] {
   return sizes.flatMap(({ n, leftOut }, index) => {
     const before = sizes[index - 1]?.leftOut.map(nameOf) ?? [];
-    const isNew = (rival: Absentee): boolean => !before.includes(nameOf(rival));
-    return reasonsIn(leftOut.filter(isNew)).map((reason) => `Left out from n = ${n}: ${reason}.`);
+    const reasons = reasonsIn(leftOut.filter((rival) => !before.includes(nameOf(rival))));
+    return reasons.map((reason) => `Left out from n = ${formatCell(n)}: ${reason}.`);
   });
 }

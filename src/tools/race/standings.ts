@@ -1,12 +1,14 @@
 // The table of one game: a row for each method and back end.
 
 import { type Heat, nameOf, reasonsIn, type Standing } from "./contest.js";
-import { KEY_TO_LANES } from "./lanes.js";
 import type { Row, Table } from "./table.js";
-import { formatRatio, isStopped, keyTo } from "./timing.js";
+import { formatRatio, isStopped, keyTo, ratioOf } from "./timing.js";
+
+const KEY_TO_LANES =
+  "Wasm works on 8 numbers at once in 16-bit lanes, 4 in 32-bit lanes and 2 in float lanes; the fallback on 1 float.";
 
 export function tableOfStandings(title: string, result: Heat): Table {
-  const { cost, standings, busy } = result;
+  const { cost, standings } = result;
   const rows = standings.map((standing) => ({
     "  method": `${standing.chosen ? "*" : " "} ${standing.method}`,
     "back end": standing.backend ?? "",
@@ -15,24 +17,32 @@ export function tableOfStandings(title: string, result: Heat): Table {
     "vs fallback": standing.versusFallback,
     "vs textbook": standing.versusTextbook,
   }));
-  const ratios = standings.flatMap((standing) => [
-    standing.versusFallback,
-    standing.versusTextbook,
-  ]);
-  const finished = standings.filter(({ timing }) => !isStopped(timing)).length;
-  const hasLanes = standings.some(({ lanes }) => lanes);
   const notes = [
     cost === undefined ? "solve passed the time limit." : "* is what solve uses.",
-    hasLanes && KEY_TO_LANES,
+    ...notesOn([result], standings),
     standings.some(({ wider }) => wider) &&
       "For the wider lanes, the prices are scaled by a power of two, which leaves the same work.",
-    ...keyTo(ratios, busy),
-    finished > 1 && `All ${finished} answers agree.`,
-    finished < standings.length && "--time-limit gives a stopped rival longer.",
+    standings.some(({ timing }) => isStopped(timing)) &&
+      "--time-limit gives a stopped rival longer.",
     ...whoIsLeftOut(result),
     headlineOf(standings, "The O(n³) core on Wasm"),
   ];
-  return { title, rows, left: hasLanes ? 3 : 2, notes: notes.filter((note) => note !== false) };
+  const left = standings.some(({ lanes }) => lanes) ? 3 : 2;
+  return { title, rows, left, notes: notes.filter((note) => note !== false) };
+}
+
+/** For a table of these heats that has the lanes and the ratios of the `shown` standings. */
+export function notesOn(heats: Heat[], shown: Standing[]): (string | false)[] {
+  const ratios = shown.flatMap((standing) => [standing.versusFallback, standing.versusTextbook]);
+  const busy = heats.some(({ busy }) => busy);
+  const finishers = heats.map(({ standings }) =>
+    standings.filter(({ timing }) => !isStopped(timing)),
+  );
+  return [
+    shown.some(({ lanes }) => lanes) && KEY_TO_LANES,
+    ...keyTo(ratios, busy),
+    finishers.some(({ length }) => length > 1) && "The answers agree.",
+  ];
 }
 
 /** For a chart, which names each row in one cell, and gives each column a colour. */
@@ -64,6 +74,9 @@ export function headlineOf(standings: Standing[], subject: string): string | fal
   const cores = standings.filter(({ method }) => method === "cubic");
   const [own, onFloats] = [cores[0], cores.find(({ lanes }) => lanes === "float")];
   if (!own?.versusFallback || !onFloats?.versusFallback || own === onFloats) return false;
-  const [whole, alike] = [own.versusFallback, onFloats.versusFallback].map(formatRatio);
-  return `${subject} is ${whole} as fast as its fallback: ${alike} with both on floats, and the rest from ${own.lanes} lanes.`;
+  const byLanes = ratioOf(onFloats.timing, own.timing, own.versusFallback.noisy);
+  const [whole, alike, rest] = [own.versusFallback, onFloats.versusFallback, byLanes].map(
+    formatRatio,
+  );
+  return `${subject} is ${whole} as fast as its fallback: ${alike} with both on floats, and the rest from ${own.lanes} lanes (${rest}).`;
 }
