@@ -2,7 +2,8 @@
 // where the reader stops. This finds the settings that give the game which the address then opened.
 
 import { type Column, readPrices, Stop, type Way } from "../../src/tools/reader/index.js";
-import { isValue } from "../../src/tools/reader/shapes.js";
+import { holdsNumber, isValue } from "../../src/tools/reader/shapes.js";
+import { MISSING } from "../../src/tools/reader/vocabulary.js";
 import { choose, chosenIn } from "../chosen.js";
 import type { Setup } from "../state.js";
 import { type Remark, remarkOf } from "./choices.js";
@@ -43,7 +44,11 @@ function stopIn(setup: Setup): Stop | undefined {
 /** The first way takes the text as it stands. Of several columns, the lowest rank had the prices. */
 function formerWay(ways: Way[], setup: Setup): Way | undefined {
   const [first, second] = ways.filter(({ value }) => value !== undefined);
-  if (first?.setting === "header" && first.value) return undefined;
+  if (first?.setting === "header" && first.value) {
+    // The release too refused a header whose price is a number, or says that there is none.
+    const name = columnsIn(setup).at(-1)?.name ?? "";
+    return MISSING.test(name) || holdsNumber(name) ? undefined : first;
+  }
   if (first?.setting === "separator") return PARTED.test(setup.prices) ? first : undefined;
   if (first?.setting !== "column" || !second) return first;
   const columns = columnsIn(setup).filter(({ key }) => ways.some(({ value }) => value === key));
