@@ -5,6 +5,9 @@ type Attributes = Record<string, string | number | boolean>;
 /** An empty child is left out, so that `text && html(…)` works. */
 type Child = Node | string | false | undefined;
 
+/** More characters than this are set in smaller type. */
+const MOST_LARGE = 40;
+
 export function byId<T extends HTMLElement = HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
@@ -32,7 +35,20 @@ export function bringIntoView(element: HTMLElement): void {
   if (top < 0 || top + Math.min(height, 200) > innerHeight) element.scrollIntoView();
 }
 
-/** Text whose long numbers wrap after a comma. */
-export function breakable(text: string): Child[] {
-  return text.split(/(?<=\d,)(?=\d)/).flatMap((part) => [part, html("wbr", {})]);
+/** With text whose long numbers wrap after a comma. */
+export function fillToFit(id: string, text: string): void {
+  const parts = text.split(/(?<=\d,)(?=\d)/).flatMap((part) => [part, html("wbr", {})]);
+  fill(id, ...parts).classList.toggle("long", text.length > MOST_LARGE);
+}
+
+/** Where the browser will not, the `note` shows the text, selected. */
+export async function copy(text: string, what: string, note: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    fill(note, `Copied the ${what}.`);
+  } catch {
+    const shown = html("pre", {}, text);
+    fill(note, `The browser would not copy the ${what}, so copy this by hand:`, shown);
+    getSelection()?.selectAllChildren(shown);
+  }
 }

@@ -48,18 +48,12 @@ function fieldOf(name: string): { value: string } {
 
 /** The settings outlast a list, so they are spelt out beneath whatever list comes next. */
 function drawReminders(): void {
-  const { prices, column, failColumn, label, weights, labels, ...rows } = readForm();
-  const { header, reverse, allRows, separator } = rows;
-  const given = [
-    reverse && (reverse === "yes" ? "newest first" : "in this order"),
-    column && `prices from “${column}”`,
-    failColumn && `those of a fail from “${failColumn}”`,
-    labels ? "no labels" : label && `labels from “${label}”`,
-    weights && `likelihoods from “${weights}”`,
-    header && (header === "yes" ? "a header" : "no header"),
-    allRows && "every row is a guess",
-    separator && `the separator “${separator}”`,
-  ].filter(Boolean);
+  const prices = readBox();
+  const given = [...byId("settings").querySelectorAll("label")].flatMap((label) => {
+    const field = label.control as HTMLInputElement | HTMLSelectElement;
+    const text = "options" in field ? field.selectedOptions[0].text : field.value;
+    return field.value ? `${label.firstChild?.textContent?.trim()} “${text}”` : [];
+  });
   fill("given", `Your settings apply: ${given.join(", ")}.`);
   byId("reminder").hidden = given.length === 0;
   byId("foreign").hidden = prices !== foreign?.prices;

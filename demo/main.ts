@@ -6,7 +6,7 @@ import { type How, isReopened, loadSetup, saveSetup } from "./history.js";
 import { drawAnswer } from "./panels/answer.js";
 import { cancelBenchmark } from "./panels/benchmark.js";
 import { clearPicture, drawPicture, markCandidates } from "./panels/picture.js";
-import { drawMisfit, drawPlay, dropMisfit } from "./panels/play.js";
+import { drawMisfit, drawPlay } from "./panels/play.js";
 import { drawReading } from "./panels/reading.js";
 import { drawTree } from "./panels/tree.js";
 import { loadPlays, savePlays } from "./plays.js";
@@ -47,16 +47,15 @@ function draw(asked = false): Promise<void> {
 }
 
 async function drawPanels(show: (id: string) => void): Promise<void> {
-  const { changes, hasLapsed, ...reading } = await solver.ask("Reading the game", "read", setup);
-  if (changes) changeSettings(changes);
-  fill("lapse-note", hasLapsed && "The settings for the last table do not apply to this one.");
+  const plays = loadPlays();
+  const reading = await solver.ask("Reading the game", "read", { given: setup, plays });
+  if (reading.changes) changeSettings(reading.changes);
   drawReading(reading);
-  if (reading.refused) {
+  if (!reading.fit) {
     fill("game-note", "There is nothing to solve yet. See the note in the form.");
     return show("remarks");
   }
-  const plays = loadPlays();
-  const { index, play, misfit } = await solver.ask("Reading the game", "fit", { plays, setup });
+  const { index, play, misfit } = reading.fit;
   if (misfit) drawMisfit(misfit, () => open(plays[0].setup, "pushState"));
   setAside = plays.filter((_, other) => other !== index);
 
@@ -79,11 +78,16 @@ function changeSettings(changes: Partial<Setup>): void {
 }
 
 /** The moves count only once they are worked out, so a failure or a cancel loses nothing. */
-async function showPlay(play: Play): Promise<{ unfolded: Promise<void> }> {
+async function showPlay(play: Play, pressed?: HTMLElement): Promise<{ unfolded: Promise<void> }> {
   const turn = await solver.ask("Finding the next guess", "turn", play.moves);
+  const top = pressed?.getBoundingClientRect().top ?? 0;
   const isSaved = savePlays([play, ...setAside]);
   byId("unsaved").hidden = isSaved || play.moves.length === 0;
-  drawPlay(turn, play, (next) => showPlay(next).then(dropMisfit));
+  drawPlay(turn, play, showPlay);
+  if (pressed) {
+    fill("earlier");
+    scrollBy(0, pressed.getBoundingClientRect().top - top); // so that it stays under the finger
+  }
   markCandidates(turn.candidates);
   return { unfolded: drawTree(turn.step, play.moves) };
 }

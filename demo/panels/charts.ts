@@ -5,14 +5,17 @@ import * as Plot from "@observablehq/plot";
 import { html } from "../dom.js";
 import type { PictureColumn } from "../worker/columns.js";
 import type { Picture } from "../worker/payments.js";
-import { type Level, levelsOf, spread } from "./levels.js";
 
-/** Pixels: the room for the numbers up an axis, for a letter, and before a line's label. */
+/** Pixels: the room for the numbers up an axis, for a letter, a line of text and before a label. */
 const AXIS = 44;
 const LETTER = 7.2;
+const LINE = 13.5;
 const LABEL_GAP = 12;
 const MARGIN_TOP = 10;
 const MARGIN_BOTTOM = 22;
+
+/** A line's label has room for a figure of so many characters. */
+const MOST_IN_FIGURE = 8;
 
 /** The strategy is a small dot on bisection's large one, so both show where they coincide. */
 const SERIES = [
@@ -37,13 +40,21 @@ interface Chart {
   marks: Plot.Markish[];
 }
 
+/** The line for the worst or the average of one strategy. */
+interface Level {
+  series: (typeof SERIES)[number];
+  goal: string;
+  value: number;
+  label: string;
+}
+
 /** The `margins` are the pixels on each side of the columns. */
 export function chartsOf(
   picture: Picture,
   width: number,
 ): { charts: Element[]; margins: number[] } {
   const { columns, unit } = picture;
-  const levels = levelsOf(picture, width / 4 / LETTER, tickFormat);
+  const levels = levelsOf(picture);
   const marginRight = roomFor(levels.map(({ label }) => label)) + LABEL_GAP;
   const pitch = (width - AXIS - marginRight) / columns.length;
   const ticks = ticksOf(columns, pitch);
@@ -69,6 +80,17 @@ export function chartsOf(
     draw,
   );
   return { charts, margins: [AXIS, marginRight] };
+}
+
+/** From the highest down. A long figure is rounded, as the table above has it in full. */
+function levelsOf(picture: Picture): Level[] {
+  const levels = SERIES.flatMap((series) =>
+    Object.entries(picture[series.key]).map(([goal, { value, figure }]) => {
+      const short = figure.length > MOST_IN_FIGURE ? tickFormat(value) : figure;
+      return { series, goal, value, label: `${goal === "average" ? "avg" : goal} ${short}` };
+    }),
+  );
+  return levels.sort((a, b) => b.value - a.value);
 }
 
 function yOf(height: number): Plot.ScaleOptions {
@@ -101,27 +123,29 @@ function paid(columns: PictureColumn[], pitch: number, levels: Level[]): Chart {
 
 /** Each level's line, its label, and a stroke from the one to the other. */
 function levelMarks(levels: Level[], y: Plot.Scale, end: number, pitch: number): Plot.Markish[] {
-  const inkOf = ({ key }: Level): string => (key === "best" ? BEST : PLAIN).ink;
+  const inkOf = ({ series }: Level): string => series.ink;
   // The two series' dashes alternate, so that neither line hides the other.
-  const lines = levels.map((level) =>
-    Plot.ruleY([level.value], {
-      className: `${level.key}-${level.goal}`,
-      stroke: inkOf(level),
-      strokeWidth: level.goal === "average" ? 2 : 1,
+  const lines = levels.map(({ series, goal, value }) =>
+    Plot.ruleY([value], {
+      className: `${series.key}-${goal}`,
+      stroke: series.ink,
+      strokeWidth: goal === "average" ? 2 : 1,
       strokeDasharray: "6 6",
-      strokeDashoffset: level.key === "best" ? 0 : 6,
+      strokeDashoffset: series === BEST ? 0 : 6,
     }),
   );
 
-  const pixels = spread(
-    levels.map(({ value }) => y.apply(value)),
-    y.apply(0),
-  );
-  const labelAt = (_: Level, index: number): number => y.invert?.(pixels[index]);
+  // The labels stand a line apart, and none below the axis.
+  let pixel = -Infinity;
+  const heights = levels.map(({ value }, index) => {
+    const floor = y.apply(0) - (levels.length - 1 - index) * LINE;
+    pixel = Math.min(Math.max(y.apply(value), pixel + LINE), floor);
+    return y.invert?.(pixel);
+  });
   const labels = Plot.text(levels, {
     className: "levels",
     text: "label",
-    y: labelAt,
+    y: heights,
     fill: inkOf,
     frameAnchor: "right",
     textAnchor: "start",
@@ -129,7 +153,7 @@ function levelMarks(levels: Level[], y: Plot.Scale, end: number, pitch: number):
     fontWeight: 600,
   });
   const x2 = end + (LABEL_GAP - 2) / pitch;
-  const leaders = Plot.link(levels, { x1: end, x2, y1: "value", y2: labelAt, stroke: inkOf });
+  const leaders = Plot.link(levels, { x1: end, x2, y1: "value", y2: heights, stroke: inkOf });
   return [lines, labels, leaders];
 }
 

@@ -1,6 +1,6 @@
 // What each secret pays: the totals, the charts, and a pointer that reads out one column.
 
-import { breakable, byId, fill } from "../dom.js";
+import { byId, fill, fillToFit } from "../dom.js";
 import type { Picture } from "../worker/payments.js";
 import { chartsOf } from "./charts.js";
 
@@ -24,7 +24,7 @@ export function drawPicture(picture: Picture): void {
   fill("saving", picture.saving);
   for (const series of ["best", "plain"] as const) {
     for (const goal of ["worst", "average"] as const) {
-      fill(`${series}-${goal}`, ...breakable(picture[series][goal]?.text ?? "not worked out"));
+      fillToFit(`${series}-${goal}`, picture[series][goal]?.text ?? "not worked out");
     }
   }
   fill("picture-note", picture.omitted);
@@ -35,9 +35,7 @@ export function drawPicture(picture: Picture): void {
   byId("figure").hidden = false;
   drawCharts();
   const width = columns[0].last + 1;
-  const grouping = `Each column shows the highest of ${width} neighbouring secrets.`;
-  fill("grouping", width > 1 && grouping);
-  byId("figure").classList.remove("in-use");
+  fill("grouping", width > 1 && `Each column shows the highest of ${width} neighbouring secrets.`);
   slider.max = String(columns.length - 1);
   plot.style.setProperty("--columns", String(columns.length));
   point(columns.findIndex((column) => column.plain === picture.plain.worst?.value));
@@ -67,16 +65,10 @@ function point(wanted: number): void {
   plot.style.setProperty("--pointed", slider.value);
 }
 
-/** From now on the readout stays on the screen, as long as the charts do. */
-function pointByHand(wanted: number): void {
-  byId("figure").classList.add("in-use");
-  point(wanted);
-}
-
-slider.oninput = (): void => pointByHand(slider.valueAsNumber);
+slider.oninput = (): void => point(slider.valueAsNumber);
 plot.onpointermove = plot.onpointerdown = ({ clientX }): void => {
   const { left, width } = byId("overlay").getBoundingClientRect();
-  pointByHand(Math.floor(((clientX - left) / width) * (Number(slider.max) + 1)));
+  point(Math.floor(((clientX - left) / width) * (Number(slider.max) + 1)));
 };
 
 // In the next frame, as new charts may change the size that is being observed.

@@ -1,6 +1,6 @@
 // A search in which the strategy guesses, and the user answers.
 
-import { breakable, button, byId, fill, html } from "../dom.js";
+import { button, byId, fill, fillToFit, html } from "../dom.js";
 import type { Play } from "../state.js";
 import { attempt } from "../work.js";
 import type { TurnView } from "../worker/views.js";
@@ -11,9 +11,11 @@ const KEPT =
 
 const buttons = byId("play").querySelectorAll<HTMLElement>("button[id]");
 
-export function drawPlay(turn: TurnView, play: Play, go: (next: Play) => Promise<unknown>): void {
+type Go = (next: Play, pressed: HTMLElement) => Promise<unknown>;
+
+export function drawPlay(turn: TurnView, play: Play, go: Go): void {
   fill("invitation", turn.invitation);
-  fill("question", ...breakable(turn.question));
+  fillToFit("question", turn.question);
   fill("account", turn.account);
   fill(
     "trail",
@@ -21,7 +23,6 @@ export function drawPlay(turn: TurnView, play: Play, go: (next: Play) => Promise
       html("li", {}, html("b", {}, name), ` ${answer}, paid ${paid}`),
     ),
   );
-  byId("play").classList.toggle("over", !turn.step.next);
   byId("restarted").hidden = play.moves.length > 0 || !play.restarts?.length;
   fill("kept", play.moves.some(({ kept }) => kept) && KEPT);
 
@@ -40,7 +41,7 @@ export function drawPlay(turn: TurnView, play: Play, go: (next: Play) => Promise
       if (isEarly) return;
       enable(false);
       attempt(byId("play-note"), () =>
-        go(targets[button.id]).catch((error) => {
+        go(targets[button.id], button).catch((error) => {
           enable(true);
           throw error;
         }),
@@ -53,15 +54,6 @@ export function drawPlay(turn: TurnView, play: Play, go: (next: Play) => Promise
 export function drawMisfit(reason: string, goBack: () => void): void {
   const text = `Your latest answers do not count in this game: ${reason}.`;
   fill("earlier", text, button("Return to that search", goBack, "link"));
-}
-
-/** The notice stands above the buttons, which must stay under the user's finger as it goes. */
-export function dropMisfit(): void {
-  if (!byId("earlier").hasChildNodes()) return;
-  const topOf = (): number => byId("play").getBoundingClientRect().top;
-  const before = topOf();
-  fill("earlier");
-  scrollBy(0, topOf() - before);
 }
 
 /** Where each button leads, if it can be pressed. */

@@ -4,11 +4,12 @@ import { button, byId, fill, html } from "../dom.js";
 import { settle } from "../form.js";
 import { sentence } from "../text.js";
 import type { Remark } from "../worker/choices.js";
-import type { Reading } from "../worker/read.js";
+import type { Jobs } from "../worker/main.js";
 
-export function drawReading({ summary, remark, refused }: Reading): void {
+export function drawReading({ summary, remark, hasLapsed, fit }: ReturnType<Jobs["read"]>): void {
+  fill("lapse-note", hasLapsed && "The settings for the last table do not apply to this one.");
   fill("summary", summary && `Read ${summary}.`);
-  fill("remarks", remark && drawRemark(remark, refused ? "error" : "warning"));
+  fill("remarks", remark && drawRemark(remark, fit ? "warning" : "error"));
   byId("doubt").hidden = !remark;
 }
 

@@ -23,7 +23,6 @@ interface Step {
 export function drawTree(view: StepView, moves: Move[]): Promise<void> {
   fill("tree-title", moves.length > 0 ? "The strategy from here" : "The strategy");
   const root = drawStep(view, moves);
-  tree.removeAttribute("style");
   fill(tree, html("ul", {}, root.item));
   return attempt(byId("tree-note"), async () => root.unfold?.(OPEN_LEVELS));
 }
@@ -47,46 +46,26 @@ function drawStep({ title, shortTitle, next }: StepView, moves: Move[], by?: Ans
   const parts = html("ul", {});
   item.append(button, parts);
 
-  const solveParts = (): Promise<Step[]> => {
-    const steps = branches.map(async (answer) => {
-      const path = [...moves, { guess, answer }];
-      return drawStep(await solver.ask("Unfolding the strategy", "step", path), path, answer);
-    });
-    return Promise.all(steps);
-  };
   const show = (steps: Step[]): void => {
     fill(parts, ...steps.map((step) => step.item));
     button.ariaExpanded = String(steps.length > 0);
   };
-  const toggle = async (): Promise<void> => {
-    const steps = parts.hasChildNodes() ? [] : await solveParts();
-    if (item.isConnected) holdStill(button, () => show(steps));
-  };
-  button.onclick = async ({ detail }): Promise<void> => {
-    button.focus({ preventScroll: true }); // Safari does not, on a click
-    await attempt(byId("tree-note"), toggle);
-    if (document.activeElement === button) reveal(item, detail > 0 ? "smooth" : "auto");
+  const solvePart = async (answer: Answer): Promise<Step> => {
+    const path = [...moves, { guess, answer }];
+    return drawStep(await solver.ask("Unfolding the strategy", "step", path), path, answer);
   };
   const unfold = async (levels: number): Promise<void> => {
     if (levels === 0 || !item.isConnected) return;
-    const steps = await solveParts();
+    const steps = await Promise.all(branches.map(solvePart));
     show(steps);
     await Promise.all(steps.map((step) => step.unfold?.(levels - 1)));
   };
+  button.onclick = async ({ detail }): Promise<void> => {
+    button.focus({ preventScroll: true }); // Safari does not, on a click
+    await attempt(byId("tree-note"), async () => (parts.hasChildNodes() ? show([]) : unfold(1)));
+    if (document.activeElement === button) reveal(item, detail > 0 ? "smooth" : "auto");
+  };
   return { item, unfold };
-}
-
-/** A change of width would move a step sideways, so the tree is indented or scrolled to undo that. */
-function holdStill(step: Element, change: () => void): void {
-  const leftOf = (element: Element): number => element.getBoundingClientRect().left;
-  const edge = leftOf(tree) + Number.parseFloat(getComputedStyle(tree).paddingLeft);
-  const before = leftOf(step) - edge;
-  change();
-  const indent = before - (leftOf(step) - leftOf(tree.children[0]));
-  const scroll = Math.max(0, -indent);
-  tree.style.setProperty("--indent", `${Math.max(0, indent)}px`);
-  tree.style.setProperty("--scroll", `${scroll}px`);
-  tree.scrollLeft = scroll;
 }
 
 function reveal(element: Element, behavior?: ScrollBehavior): void {

@@ -4,8 +4,7 @@ import type { Answer } from "../../src/index.js";
 import { paymentFor } from "../../src/tools/internal.js";
 import { endsOf } from "../../src/tools/model/game.js";
 import { meansNone } from "../../src/tools/model/labelled.js";
-import type { Words } from "../../src/tools/words/words.js";
-import type { Strategy } from "./strategy.js";
+import type { PageWords } from "./words.js";
 
 const MOST_COLUMNS = 256;
 
@@ -39,16 +38,15 @@ export interface PictureColumn {
 }
 
 export function pictureColumns(
-  strategy: Strategy,
+  words: PageWords,
   best: Float64Array,
   plain: Float64Array,
 ): PictureColumn[] {
-  const { words } = strategy;
   const { from, to } = endsOf(words.game);
   const width = WIDTHS.find((width) => best.length <= width * MOST_COLUMNS) ?? best.length;
   const secretAt = (index: number): bigint => from + BigInt(index);
-  const nameAt = (index: number, name = (secret: bigint) => words.name(secret)): string =>
-    meansNone(words.labelled, secretAt(index)) ? "none" : name(secretAt(index));
+  const nameAt = (index: number, mostLetters?: number): string =>
+    meansNone(words.labelled, secretAt(index)) ? "none" : words.name(secretAt(index), mostLetters);
 
   return Array.from({ length: Math.ceil(best.length / width) }, (_, column) => {
     const first = column * width;
@@ -71,7 +69,7 @@ export function pictureColumns(
     return {
       first,
       last,
-      name: nameAt(last, (secret) => words.shortName(secret, MOST_LETTERS)).replace(ROW, "\n$1"),
+      name: nameAt(last, MOST_LETTERS).replace(ROW, "\n$1"),
       best: ours,
       plain: theirs,
       // Through `sum`, so that floats added in another order make no winner.
@@ -79,19 +77,19 @@ export function pictureColumns(
       plainSaves: highest((i) => Number(words.sum(best[i])) - Number(words.sum(plain[i]))),
       pass,
       fail,
-      readout: `${subject} ${strategy.sum(ours)}, against ${strategy.sum(theirs)} by bisection.`,
+      readout: `${subject} ${words.payment(ours)}, against ${words.payment(theirs)} by bisection.`,
     };
   });
 }
 
-function rangeOf({ style }: Words, pass: Extremes, fail: Extremes): string {
+function rangeOf({ style }: PageWords, pass: Extremes, fail: Extremes): string {
   const lowest = Math.min(pass.lowest, fail.lowest);
   const highest = Math.max(pass.highest, fail.highest);
   if (lowest === highest) return style.money(highest);
   return `${style.money(lowest)} to ${style.money(highest)}`;
 }
 
-function subjectOf(words: Words, secret: bigint): string {
+function subjectOf(words: PageWords, secret: bigint): string {
   if (meansNone(words.labelled, secret)) return "“None fails”";
   const isGuess = secret <= endsOf(words.game).to;
   return `Secret ${words.name(secret)}${isGuess ? `, priced ${words.price(secret)},` : ""}`;

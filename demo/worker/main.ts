@@ -20,17 +20,17 @@ let strategy: Strategy;
 let controller = new AbortController();
 
 const JOBS = {
-  read(given: Setup) {
+  /** With no `fit`, there is no game to solve. */
+  read({ given, plays }: { given: Setup; plays: Play[] }) {
     const lapsed = lapsedIn(given);
     const former = lapsed ? {} : asFormerly(given);
     const changes = lapsed ?? former.changes;
-    const { game, reading } = readGame({ ...given, ...changes });
+    const setup = { ...given, ...changes };
+    const { game, summary, remark = former.remark } = readGame(setup);
     if (game) strategy = new Strategy(game);
     const hasLapsed = Object.keys(lapsed ?? {}).some((field) => field !== "chosen");
-    return { remark: former.remark, ...reading, changes, hasLapsed };
+    return { summary, remark, changes, hasLapsed, fit: game && latestFit(plays, setup, game) };
   },
-  fit: ({ plays, setup }: { plays: Play[]; setup: Setup }) =>
-    latestFit(plays, setup, strategy.labelled),
   solve: (_: undefined, watch: Watch) => solvedView(strategy, watch),
   turn: (moves: Move[], watch: Watch) => turnView(strategy, moves, watch),
   step: (moves: Move[], watch: Watch) => stepView(strategy, moves, watch),

@@ -12,6 +12,7 @@ import { endsOf } from "../../src/tools/model/game.js";
 import { sentence } from "../text.js";
 import { type PictureColumn, pictureColumns } from "./columns.js";
 import type { Strategy, Watch } from "./strategy.js";
+import type { PageWords } from "./words.js";
 
 /** Up to this many guesses, a whole strategy unfolds in a moment. */
 const MOST_DRAWN = 100_000;
@@ -40,7 +41,8 @@ export interface Picture {
 }
 
 export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Picture> {
-  const { game, unit } = strategy.labelled;
+  const { words } = strategy;
+  const { game, unit } = words.labelled;
   const { from, to } = endsOf(game);
   const root = Position.detailsOf(await strategy.at([], watch)).strategy;
   const best: Outcome =
@@ -50,54 +52,50 @@ export async function pictureOf(strategy: Strategy, watch: Watch): Promise<Pictu
   const plain = plainBisection(game);
   const omitted = best.omitted ?? plain.omitted;
   return {
-    best: totalsOf(strategy, best),
-    plain: totalsOf(strategy, plain),
-    saving: savingOf(strategy, best, plain),
+    best: totalsOf(words, best),
+    plain: totalsOf(words, plain),
+    saving: savingOf(words, best, plain),
     unit,
     columns:
-      best.payments && plain.payments
-        ? pictureColumns(strategy, best.payments, plain.payments)
-        : [],
+      best.payments && plain.payments ? pictureColumns(words, best.payments, plain.payments) : [],
     omitted: omitted && sentence(omitted),
   };
 }
 
-function totalsOf({ words }: Strategy, outcome: Outcome): Totals {
-  const { number, money } = words.style;
+function totalsOf(words: PageWords, outcome: Outcome): Totals {
   const totals: Totals = {};
   for (const goal of ["worst", "average"] as const) {
     const value = outcome[goal];
     if (value === undefined) continue;
-    const shown = goal === "worst" ? words.sum(value) : words.average(value);
-    totals[goal] = { value: Number(value), figure: number(shown), text: money(shown) };
+    const figure = words.style.number(words.figure(value, goal));
+    totals[goal] = { value: Number(value), figure, text: words.payment(value, goal) };
   }
   return totals;
 }
 
 /** The chosen objective first, and then what it gives up. */
-function savingOf(strategy: Strategy, best: Outcome, plain: Outcome): string {
-  const { objective } = strategy.words.game;
+function savingOf(words: PageWords, best: Outcome, plain: Outcome): string {
+  const { objective } = words.game;
   const goals = [objective, objective === "worst" ? "average" : "worst"] as const;
   const phrases = goals.flatMap((goal) => {
     const [ours, theirs] = [best[goal], plain[goal]];
     if (ours === undefined || theirs === undefined) return [];
-    return `${difference(strategy, goal, ours, theirs)} ${WHERE[goal]}`;
+    return `${difference(words, goal, ours, theirs)} ${WHERE[goal]}`;
   });
   if (phrases.length === 0) return "";
   return `Against plain bisection, this strategy pays ${phrases.join(", and ")}.`;
 }
 
-function difference(strategy: Strategy, goal: Objective, ours: Amount, theirs: Amount): string {
-  const gap = gapOf(strategy, goal, ours < theirs ? [ours, theirs] : [theirs, ours]);
+function difference(words: PageWords, goal: Objective, ours: Amount, theirs: Amount): string {
+  const gap = gapOf(words, goal, ours < theirs ? [ours, theirs] : [theirs, ours]);
   if (Number(gap) === 0) return "the same";
   const percent = Number(((100 * Number(gap)) / Number(theirs)).toFixed(1));
   const share = percent > 0 && percent < Infinity ? ` (${percent}%)` : "";
-  const text = goal === "worst" ? strategy.sum(gap) : strategy.average(gap);
-  return `${text} ${ours < theirs ? "less" : "more"}${share}`;
+  return `${words.payment(gap, goal)} ${ours < theirs ? "less" : "more"}${share}`;
 }
 
 /** Exact, but for the digits that floats make up. */
-function gapOf({ words }: Strategy, goal: Objective, [less, more]: Amount[]): Amount {
+function gapOf(words: PageWords, goal: Objective, [less, more]: Amount[]): Amount {
   if (goal === "worst" && !words.game.prices) return BigInt(more) - BigInt(less);
   if (goal === "worst") return Number(words.sum(more)) - Number(words.sum(less));
   const gap = Number(more) - Number(less);

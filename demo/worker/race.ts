@@ -9,7 +9,7 @@ import { ROUNDS } from "../../src/tools/race/race.js";
 import { raceSizes, tableOfSizes } from "../../src/tools/race/sizes.js";
 import { headlineOf } from "../../src/tools/race/standings.js";
 import type { Table } from "../../src/tools/race/table.js";
-import { keyTo, type Ratio, ratioOf, type Timing } from "../../src/tools/race/timing.js";
+import { keyTo, ratioOf } from "../../src/tools/race/timing.js";
 
 /** At the last, the textbook takes about half a second, and so has time for enough runs. */
 const SIZES = [100, 200, 400, 800];
@@ -18,12 +18,10 @@ const LIMIT_MS = 2000;
 const NO_RACE =
   "this browser runs no WebAssembly, so there is nothing to race. The page solves in JavaScript";
 
-export type Case = { case: string; Wasm: Timing; fallback: Timing; "vs fallback": Ratio };
-
 export interface Races {
   headline: string;
   sizes: Table;
-  cases: Table & { rows: Case[] };
+  cases: Table;
 }
 
 export function runRaces(onProgress?: (fraction: number) => void): Races {

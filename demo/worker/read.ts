@@ -15,12 +15,6 @@ import type { Setup } from "../state.js";
 import { type Remark, remarkOf } from "./choices.js";
 import { settingsOf } from "./settings.js";
 
-export interface Reading {
-  summary?: string;
-  remark?: Remark;
-  refused?: true;
-}
-
 export interface PageGame extends Labelled {
   /** The list as it was read. A range has none. */
   rows?: Rows;
@@ -29,9 +23,11 @@ export interface PageGame extends Labelled {
   reversed?: boolean;
 }
 
+/** With no game, the `remark` says what stands in its way. */
 interface Read {
   game?: PageGame;
-  reading: Reading;
+  summary?: string;
+  remark?: Remark;
 }
 
 export function readGame(setup: Setup): Read {
@@ -44,12 +40,8 @@ export function readGame(setup: Setup): Read {
     return setup.kind === "list" ? readList(setup, terms) : readRange(setup, terms);
   } catch (error) {
     if ((error as InputError).code !== "ERR_HILO_INPUT") throw error;
-    return refusedWith(remarkOf(error as InputError, setup));
+    return { remark: remarkOf(error as InputError, setup) };
   }
-}
-
-function refusedWith(remark: Remark): Read {
-  return { reading: { remark, refused: true } };
 }
 
 function readRange({ n }: Setup, terms: Terms): Read {
@@ -57,7 +49,7 @@ function readRange({ n }: Setup, terms: Terms): Read {
   if (/^($|[-−–])/.test(text) || (!text.includes("..") && parseWhole(text) === 0n)) {
     throw new InputError("enter a whole number from 1 up");
   }
-  return { game: rangeGame(parseRange(text), terms), reading: {} };
+  return { game: rangeGame(parseRange(text), terms) };
 }
 
 function readList(setup: Setup, terms: Terms): Read {
@@ -68,12 +60,11 @@ function readList(setup: Setup, terms: Terms): Read {
       { title: "Use “Pass or fail”", changes: { rules: "threshold" } },
       { title: "Use one price", changes: { failColumn: "" } },
     ];
-    return refusedWith({ message: "a fail price needs the rules “Pass or fail”", choices });
+    return { remark: { message: "a fail price needs the rules “Pass or fail”", choices } };
   }
   if (rows.weights?.every((weight) => weight === 0)) {
     throw new InputError("the likelihoods are all 0");
   }
   const reversed = setup.reverse === "yes";
-  const game = { ...listGame(rows, terms), rows, unit, reversed };
-  return { game, reading: { summary } };
+  return { game: { ...listGame(rows, terms), rows, unit, reversed }, summary };
 }

@@ -1,13 +1,12 @@
 // One game's positions. Each is solved once, whether the tree or the play asks first.
 
 import type { AsyncOptions } from "../../src/index.js";
-import type { Amount } from "../../src/tools/internal.js";
 import { guessIn, searchGame } from "../../src/tools/model/game.js";
 import type { At } from "../../src/tools/model/position.js";
 import type { Move } from "../state.js";
 import { brief, grouped, styleOf } from "../text.js";
-import { PageWords } from "./names.js";
 import type { PageGame } from "./read.js";
+import { PageWords } from "./words.js";
 
 const MOST_LETTERS = 48;
 
@@ -44,15 +43,6 @@ export class Strategy {
       position = await this.#once(path, watch, () => position.after(answer, watch));
     }
     return position;
-  }
-
-  /** A payment, in its unit. */
-  sum(money: Amount): string {
-    return this.words.style.money(this.words.sum(money));
-  }
-
-  average(money: Amount): string {
-    return this.words.style.money(this.words.average(money));
   }
 
   /** A solve that is cancelled before it ends is begun again by the next to ask. */

@@ -2,7 +2,6 @@
 
 import type { Answer } from "../../src/index.js";
 import { type Amount, paymentFor } from "../../src/tools/internal.js";
-import { endsOf } from "../../src/tools/model/game.js";
 import { givenEndsOf } from "../../src/tools/model/labelled.js";
 import { type At, openAnswers, openGuesses } from "../../src/tools/model/position.js";
 import type { Move } from "../state.js";
@@ -12,6 +11,8 @@ import type { Strategy, Watch } from "./strategy.js";
 /** The most letters of a label at one end of a span. */
 const IN_SPAN = 18;
 
+const GOALS = { worst: "Least payment that guarantees a win", average: "Least average payment" };
+const OUTLOOKS = { worst: "at most", average: "on average" };
 const FROM_THE_END = " Rows are counted from the list’s end.";
 
 export interface SolvedView {
@@ -20,8 +21,6 @@ export interface SolvedView {
   guess: string;
   /** To copy. A number has no unit and no commas. */
   plain: { cost: string; guess: string };
-  /** Of all that the play may ask. */
-  longestQuestion: string;
   ms: number;
 }
 
@@ -53,17 +52,14 @@ export async function solvedView(strategy: Strategy, watch: Watch): Promise<Solv
   const start = performance.now();
   const { guess, remaining } = await strategy.at([], watch);
   const ms = performance.now() - start;
-  const [goal, cost] =
-    labelled.game.objective === "average"
-      ? ["Least average payment", inFull.average(remaining ?? 0)]
-      : ["Least payment that guarantees a win", inFull.sum(remaining ?? 0)];
+  const { objective } = labelled.game;
+  const cost = inFull.figure(remaining ?? 0, objective);
   const first = guess ?? labelled.game.from;
   return {
-    goal,
+    goal: GOALS[objective],
     cost: inFull.style.money(cost),
     guess: inFull.name(first),
     plain: { cost: String(cost), guess: labelled.rows ? inFull.name(first) : String(first) },
-    longestQuestion: longestQuestionOf(strategy),
     ms,
   };
 }
@@ -84,10 +80,11 @@ export async function turnView(strategy: Strategy, moves: Move[], watch: Watch):
     invitation: invitationOf(strategy) + (strategy.labelled.reversed ? FROM_THE_END : ""),
     question: guess === null ? `So ${step.title}.` : questionOf(strategy, guess),
     account: accountOf(strategy, position),
-    trail: moves.map(({ guess, answer }) => {
-      const paid = strategy.sum(paymentFor(game, guess, answer));
-      return { name: words.shortName(guess, Infinity), answer, paid };
-    }),
+    trail: moves.map(({ guess, answer }) => ({
+      name: words.name(guess, Infinity),
+      answer,
+      paid: words.payment(paymentFor(game, guess, answer)),
+    })),
     candidates: [offsetOf(first), offsetOf(last)],
   };
 }
@@ -100,19 +97,8 @@ function invitationOf(strategy: Strategy): string {
   return `Think of the first to fail, from ${all}${lastFails ? "" : ", or let none fail"}.`;
 }
 
-function longestQuestionOf(strategy: Strategy): string {
-  const { labels, game } = strategy.labelled;
-  const { to } = endsOf(game);
-  if (!labels) return questionOf(strategy, to);
-  const longest = labels.reduce(
-    (best, { length }, i) => (length > labels[best].length ? i : best),
-    0,
-  );
-  return `${questionOf(strategy, longest + 1)} (row ${to})`; // a shorter label may have its row
-}
-
 function questionOf({ inFull }: Strategy, guess: Amount): string {
-  const name = inFull.name(guess, (label) => `“${label}”`);
+  const name = inFull.name(guess, Infinity, true);
   return inFull.game.rules === "guess" ? `Is it ${name}?` : `Does ${name} pass?`;
 }
 
@@ -139,15 +125,14 @@ function describe(strategy: Strategy, at: At): StepView {
   };
 }
 
-function outlookOf(strategy: Strategy, { remaining }: At): string {
+function outlookOf({ words }: Strategy, { remaining }: At): string {
   if (remaining === null) return "working round skipped guesses";
-  return strategy.words.game.objective === "worst"
-    ? `at most ${strategy.sum(remaining)}`
-    : `on average ${strategy.average(remaining)}`;
+  const { objective } = words.game;
+  return `${OUTLOOKS[objective]} ${words.payment(remaining, objective)}`;
 }
 
 /** Two long numbers may differ only in the digits that are left out. */
 function spanOf({ words, inFull }: Strategy, from: bigint, to: bigint): string {
-  const [first, last] = [from, to].map((end) => words.shortName(end, IN_SPAN));
+  const [first, last] = [from, to].map((end) => words.name(end, IN_SPAN));
   return first === last ? `${inFull.name(from)} to ${inFull.name(to)}` : `${first} to ${last}`;
 }

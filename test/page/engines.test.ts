@@ -52,7 +52,10 @@ test.for(ENGINES)(
     await expectShown("#busy:not([hidden])", []); // on a slow machine, the bar may cover the button
     await page.click("#solve");
     await expectShown("#cost", ["42 minutes"]);
-    await expectShown("#paid .levels text", Array(4).fill(expect.stringMatching(/\d minutes$/)));
+    await expectShown(
+      "#paid .levels text",
+      Array(4).fill(expect.stringMatching(/^(worst|avg) \d/)),
+    );
 
     await page.click("#pass");
     await expectShown("#trail li", ["b27c pass, paid 24 minutes"]);

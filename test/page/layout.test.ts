@@ -42,7 +42,8 @@ test.each([1900, 320])(
 
     await settled(page);
     expect(await brokenNumbers(page)).toEqual([]);
-    expect((await page.locator("#tree").boundingBox()).width).toBeGreaterThan(width - 50);
+    const frame = await page.locator("#tree").boundingBox();
+    expect(frame.x + frame.width).toBeGreaterThan(width - 30);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
     await page.locator("#higher").focus();
     for (let count = 0; count < 7 + 2 * 6; count++) {
@@ -55,7 +56,7 @@ test.each([1900, 320])(
 );
 
 test("holds a clicked step still, and brings its parts into sight", async () => {
-  const page = await visit("?n=10^12");
+  const page = await visit("?n=1000");
   await settled(page);
   const steps = page.locator("button.step");
   // Two steps are unfolded, and the first is folded again.

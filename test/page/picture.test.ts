@@ -164,7 +164,7 @@ test("gives every figure its unit, and draws again at a new width", async () => 
   await expectText(page, "#readout", /12 minutes, pays 36 minutes, against 36 minutes/);
   await expectText(page, "#saved", /\(minutes\)\sneither, for any secret/);
   expect(await page.locator("#charts h3", { hasText: "(minutes)" }).count()).toBe(3);
-  expect(await page.locator(".levels text").last().textContent()).toBe("average 30.5 minutes");
+  expect(await page.locator(".levels text").last().textContent()).toBe("avg 30.5");
 
   await page.setViewportSize(PHONE.viewport);
   await expect.poll(() => page.locator("#paid svg").getAttribute("width")).toBe("358");

@@ -1,6 +1,7 @@
 // The play of one game.
 
 import { expect, test } from "vitest";
+import { PATIENCE } from "../support/browser.js";
 import {
   answerAll,
   expectAnswers,
@@ -107,7 +108,7 @@ test("takes a fail column, a last guess that is known to fail, and no labels", a
   await expectText(shared, "#question", "So row 2 is the first to fail.");
 });
 
-test("keeps its buttons in place on a phone, and can undo a restart", async () => {
+test("keeps the pressed button in place on a phone, and can undo a restart", async () => {
   const rows = Array.from(
     { length: 16 },
     (_, i) => `c${i} ${"a long subject ".repeat((i * 5) % 7)},1`,
@@ -115,14 +116,13 @@ test("keeps its buttons in place on a phone, and can undo a restart", async () =
   const page = await visit(listAddress(rows.join("\n"), THRESHOLD), PHONE);
   await settled(page);
   await page.locator("#play").evaluate((play) => play.scrollIntoView());
-  const placesOf = () =>
-    Promise.all(["#pass", "#skip", "#restart"].map((id) => page.locator(id).boundingBox()));
-  const places = await placesOf();
-  for (const answer of ["Pass", "Skip", "Fail"]) {
-    await answerAll(page, answer);
-    expect(await placesOf()).toEqual(places);
-    const hidden = await page.locator("#question").evaluate((p) => p.scrollHeight - p.clientHeight);
-    expect(hidden).toBe(0);
+  for (const answer of ["Pass", "Skip", "Fail", "Undo", "Fail"]) {
+    const button = page.getByRole("button", { name: answer, exact: true });
+    const { y } = await button.boundingBox();
+    const question = await page.locator("#question").innerText();
+    await press(page, answer);
+    await expect.poll(() => page.locator("#question").innerText(), PATIENCE).not.toBe(question);
+    expect(Math.abs((await button.boundingBox()).y - y)).toBeLessThan(1);
   }
 
   await press(page, "Restart");

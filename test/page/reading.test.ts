@@ -64,7 +64,7 @@ test("offers to turn the list of an old address round, and points to that from t
 test("keeps the settings over a paste and an opened file, and says so", async () => {
   const table = (...names) => ["commit,a,b", ...names.map((name) => `${name},3,4`)].join("\n");
   const page = await visit(listAddress(table("y", "x"), { reverse: "yes", column: "b" }));
-  const reminder = "Your settings apply: newest first, prices from “b”.";
+  const reminder = "Your settings apply: Price column “b”, Order “Newest first”.";
   await page.locator("#prices").selectText();
   await paste(page, table("q", "p"));
   await expectShown(page, "#given", [reminder]);

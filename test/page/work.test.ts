@@ -62,22 +62,18 @@ test("solves and plays while the benchmark runs, and loses neither", async () =>
   await expectText(page, "#question", "Is it 93?");
   await expectText(page, "#racing", /^Running the benchmark/);
   release();
-  const captions = Object.values(CASES).map(({ about }) => expect.stringContaining(about));
-  await expectShown(page, "#races figcaption", captions);
+  const cases = Object.values(CASES).map(({ about }) => about);
+  await expectShown(page, "#races td.words", cases);
   // Even the quickest case has a time, though the browser's clock is coarser than one call.
-  expect(
-    (await page.locator("#races").innerText()).match(/WebAssembly is ~?[\d.]+× as fast/g),
-  ).toHaveLength(4);
-  await expectText(page, "#races", /WebAssembly\s+[\d.]+ .?s\s+JavaScript\s+[\d.]+ .?s/);
+  const rows = await page.locator("#races tr:has(td.words)").allInnerTexts();
+  for (const row of rows) expect(row).toMatch(/(\t[\d.]+ .?s ±\d+%){2}\t~?[\d.]+×$/);
   await expectText(page, "#question", "Is it 93?");
 
-  await expectShown(page, "#old-races", []);
   await holdWorker(page);
   await press(page, "Run the benchmark");
   await press(page, "Cancel the benchmark");
   await expectText(page, "#race-note", "The benchmark was cancelled.");
-  await expectShown(page, "#races figcaption", captions);
-  await expectShown(page, "#old-races", ["These times are from an earlier run."]);
+  await expectShown(page, "#races table", []); // no earlier times pose as this run's
 });
 
 test("races the core over sizes, draws that, and copies it as Markdown", async () => {
@@ -104,7 +100,7 @@ test("races the core over sizes, draws that, and copies it as Markdown", async (
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 
   await press(page, "Copy as Markdown");
-  await expectText(page, "#races .note", "Copied the tables.");
+  await expectText(page, "#races-copied", "Copied the tables.");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   const cells = copied.match(/(?<=\| +)[^ |-][^|]*?(?= +\|)/g);
   expect(cells.slice(0, shown.length)).toEqual(shown);
@@ -144,5 +140,8 @@ test("works as `npm run demo` serves it", async () => {
   const server = await createServer({ root: "demo", logLevel: "error" });
   onTestFinished(() => server.close());
   await server.listen();
-  await expectCost(await visit(`${server.resolvedUrls.local[0]}#prices=a,5%0Ab,7`), "5");
+  const page = await visit(`${server.resolvedUrls.local[0]}#prices=a,5%0Ab,7`);
+  await expectCost(page, "5");
+  await openFile(page, "8\n24\n12\n6"); // the decoder is loaded only now
+  await expectCost(page, "20");
 });

@@ -114,7 +114,6 @@ describe("a name is one row's", () => {
       "3",
       "again",
     ]);
-    expect(words.name(4, (label) => `“${label}”`)).toBe("“again” (row 4)");
   });
 
   test("a row's number does not look like a label", () => {

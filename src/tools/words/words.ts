@@ -33,14 +33,11 @@ export class Words extends Figures {
     super(labelled.game);
   }
 
-  /**
-   * A guess as a person sees it, which names one row: a label that repeats has its row beside it.
-   * `dress` may quote or shorten the label, and leaves the row alone.
-   */
-  name(guess: Amount, dress = (label: string): string => label): string {
+  /** A guess as a person sees it, which names one row: a label that repeats has its row beside it. */
+  name(guess: Amount): string {
     const label = labelOf(this.labelled, guess);
     const number = this.style.number(guess);
-    if (label) return this.repeats(label) ? `${dress(label)} (row ${number})` : dress(label);
+    if (label) return this.repeats(label) ? `${label} (row ${number})` : label;
     this.#hasNumbers ??= (this.labelled.labels ?? []).some((other) => DIGITS.test(other));
     return this.#hasNumbers ? `row ${number}` : number;
   }

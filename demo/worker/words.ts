@@ -1,5 +1,6 @@
-// The names of guesses on the page. However short it is, each names one row.
+// The page's words for payments and guesses. However short a name is, it names one row.
 
+import type { Objective } from "../../src/index.js";
 import type { Amount } from "../../src/tools/internal.js";
 import { labelOf } from "../../src/tools/model/labelled.js";
 import { type Style, Words } from "../../src/tools/words/words.js";
@@ -21,12 +22,18 @@ export class PageWords extends Words {
     super(labelled, style);
   }
 
-  override name(guess: Amount, dress = (label: string): string => label): string {
-    return this.shortName(guess, this.mostLetters, dress);
+  /** A sum of prices or an average, as it is shown. */
+  figure(money: Amount, goal: Objective): Amount {
+    return goal === "worst" ? this.sum(money) : this.average(money);
+  }
+
+  /** The same, in its unit. */
+  payment(money: Amount, goal: Objective = "worst"): string {
+    return this.style.money(this.figure(money, goal));
   }
 
   /** The row stands beside a label that is a number, or that could be another row's. */
-  shortName(guess: Amount, mostLetters: number, dress = (label: string): string => label): string {
+  override name(guess: Amount, mostLetters = this.mostLetters, inQuotes = false): string {
     const { labels = [], rows } = this.labelled;
     const label = labelOf(this.labelled, guess);
     const row = this.style.number(guess);
@@ -34,7 +41,7 @@ export class PageWords extends Words {
 
     const short = shortened(label, labels, mostLetters);
     const misleads = MISLEADING.test(label) && label !== String(guess);
-    const name = dress(short.text);
+    const name = inQuotes ? `“${short.text}”` : short.text;
     return short.collides || misleads || this.repeats(label) ? `${name} (row ${row})` : name;
   }
 }
