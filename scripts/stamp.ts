@@ -1,15 +1,7 @@
 // Skips a step of the build whose inputs are as they were when it last ran to its end.
 
 import { createHash } from "node:crypto";
-import {
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 interface Stage {
@@ -29,7 +21,6 @@ export async function unlessFresh(
   if ([stamp, ...outputs].every(existsSync) && readFileSync(stamp, "utf8") === hash) return;
   rmSync(stamp, { force: true });
   await run();
-  mkdirSync("build", { recursive: true });
   writeFileSync(stamp, hash);
 }
 

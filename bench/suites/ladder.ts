@@ -1,5 +1,4 @@
-import * as built from "hilo-solver";
-import { getMoneyAmount, seriesSum, solve } from "hilo-solver";
+import { getMoneyAmount, series, seriesSum, solve } from "hilo-solver";
 import { CASES } from "../../src/tools/race/portable.js";
 import { onBothBackends } from "../../src/tools/race/race.js";
 import { firstAnswer, firstCall } from "../fresh.js";
@@ -25,7 +24,7 @@ export function* ladder(sizes?: number[]): Iterable<ResultTable> {
     "play(1) of 10^14": onBothBackends((backend) => solve(1e14, { backend }).play(1).paid),
     "play(1) of 10^30": { fallback: () => solve(10n ** 30n, { backend: "js" }).play(1n).paid },
     "play(1) of 10^50": { fallback: () => solve(10n ** 50n, { backend: "js" }).play(1n).paid },
-    "series(200000), read": CASES["series, 200000"].rivals(built),
+    "series(200000), read": CASES["series, 200000"].rivals({ solve, series }),
     "seriesSum(10^9)": onBothBackends((backend) => seriesSum(1e9, { backend })),
     "seriesSum(10^11)": onBothBackends((backend) => seriesSum(1e11, { backend })),
   } as const;

@@ -1,4 +1,4 @@
-// What turns cost, and how long an abort waits behind overlapping calls.
+// What it costs to work in turns.
 
 import { type Game, type Options, solve, solveAsync } from "hilo-solver";
 import { ROUNDS } from "../../src/tools/race/race.js";
@@ -6,20 +6,13 @@ import { SHAPES, samplePrices } from "../../src/tools/race/shapes.js";
 import { summarise } from "../../src/tools/race/timing.js";
 import { type ResultTable, type Row, ratio, timeOnce } from "../suite.js";
 
-const ABORT_MS = 50;
-
-export async function* turns(sizes?: number[]): AsyncIterable<ResultTable> {
-  const single: Row[] = [];
-  for (const n of sizes ?? [4000]) {
-    single.push(await oneCall(n, n, "cubic"));
-    single.push(await oneCall(n, { prices: samplePrices(n, SHAPES.V) }, "quadratic"));
+export async function* turns(sizes = [4000]): AsyncIterable<ResultTable> {
+  const rows: Row[] = [];
+  for (const n of sizes) {
+    rows.push(await oneCall(n, n, "cubic"));
+    rows.push(await oneCall(n, { prices: samplePrices(n, SHAPES.V) }, "quadratic"));
   }
-  yield { title: "One call, straight through and in turns", rows: single };
-  if (sizes) return;
-
-  const overlapping: Row[] = [];
-  for (const calls of [1, 100, 1000]) overlapping.push(await abort(calls));
-  yield { title: `Overlapping calls, aborted by a ${ABORT_MS} ms timer`, rows: overlapping };
+  yield { title: "One call, straight through and in turns", rows };
 }
 
 async function oneCall(n: number, game: Game, method: Options["method"]): Promise<Row> {
@@ -30,14 +23,4 @@ async function oneCall(n: number, game: Game, method: Options["method"]): Promis
   }
   const [plain, inTurns] = samples.map(summarise);
   return { method, n, solve: plain, solveAsync: inTurns, ratio: ratio(inTurns, plain) };
-}
-
-async function abort(calls: number): Promise<Row> {
-  const start = (): Promise<unknown> => {
-    const options = { method: "cubic", signal: AbortSignal.timeout(ABORT_MS) } as const;
-    return Promise.allSettled(Array.from({ length: calls }, () => solveAsync(4000, options)));
-  };
-  const samples: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) samples.push(await timeOnce(start));
-  return { calls, "all have stopped": summarise(samples) };
 }

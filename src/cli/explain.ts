@@ -20,14 +20,13 @@ export async function printExplanation(labelled: Labelled, options: Options): Pr
     explain(labelled.game, { ...options, onProgress }),
   );
   const words = new Words(labelled);
-  const { solution, shortened, dearest } = explanation;
+  const { solution, dearest } = explanation;
   const lines = [
     `${costOfWhole(solution.cost, words)}, by the first guess marked *.`,
     "",
     ...tableOf(explanation, words),
     "",
     ...keyTo(words),
-    ...(shortened ? ["Fewer guesses are shown, as each takes as long as the game to solve."] : []),
     ...(dearest ? storyOf(dearest, words) : []),
   ];
   for (const line of lines) await printLine(line);

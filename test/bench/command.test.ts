@@ -60,11 +60,9 @@ test("a rival that meets a limit is named, with the cause", () => {
   expect(status).toBe(0);
 });
 
-test("the rivals that do not take a game share one line", () => {
-  const others = "ladder on wasm, budget, sweep, quadratic, zoom, pruned, cubic, textbook";
-  expect(hilo("bench 1e30").stdout.split("\n\n").at(-1)).toBe(
-    `* is what solve uses.\nNot for this game (--json says why): ${others}.\n`,
-  );
+test("each method that does not take a game is named once, with the reason", () => {
+  const methods = hilo("bench 1e30").stdout.match(/(?<=^Left out: the )\w+(?= \w+ .+\.$)/gm);
+  expect(methods.join(" ")).toBe("ladder budget sweep quadratic zoom pruned cubic textbook");
 });
 
 test("--markdown gives the table and its notes, with their marks escaped", () => {

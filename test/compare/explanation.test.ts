@@ -133,8 +133,8 @@ test("weights too large to add weigh as their ratios do", async () => {
 
 test("a huge game has fewer neighbours, exact totals, and a secret that pays the cost", async () => {
   const game = { from: 1n, to: 10n ** 51n, rules: "guess", objective: "worst" };
-  const { solution, openings, shortened, dearest } = await explain(game);
-  expect([openings.length, shortened, dearest.paid]).toEqual([3, true, solution.cost]);
+  const { solution, openings, dearest } = await explain(game);
+  expect([openings.length, dearest.paid]).toEqual([3, solution.cost]);
   for (const { guess, total } of openings) {
     const [lower, higher] = [solve(guess - 1n), solve({ from: guess + 1n, to: game.to })];
     expect([lower.cost, higher.cost]).toContain(total - guess);

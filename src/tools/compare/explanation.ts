@@ -38,8 +38,6 @@ export interface Opening extends Partial<Record<Side, Amount>> {
 export interface Explanation {
   solution: Solution<Amount>;
   openings: Opening[];
-  /** Whether the game's size left some neighbours out. */
-  shortened: boolean;
   /** For the worst case. */
   dearest?: { secret: Amount; guesses: Amount[]; paid: Amount };
 }
@@ -70,12 +68,11 @@ export async function explain(game: AnyGame, options: AsyncOptions = {}): Promis
     openings.push({ guess, ...parts, total });
   }
 
-  const shortened = guesses.length < around(game, best, MOST_NEIGHBOURS).length;
-  if (game.objective === "average") return { solution, openings, shortened };
+  if (game.objective === "average") return { solution, openings };
   const secret = await dearestSecret(game, solution, options);
   const { signal, onProgress } = optionsForStage(options, 0.9, 1);
   const played = await solution.playAsync(secret, { signal, onProgress });
-  return { solution, openings, shortened, dearest: { secret, ...played } };
+  return { solution, openings, dearest: { secret, ...played } };
 }
 
 /** Row i holds cost(i, j) for each guess j from i on. */

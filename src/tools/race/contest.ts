@@ -40,13 +40,11 @@ interface Absence {
   declined?: string;
 }
 
-export type Absentee = Contender & Absence;
-
 export interface Heat {
   /** What the rivals answer, unless all were stopped. */
   cost?: Amount;
   standings: Standing[];
-  leftOut: Absentee[];
+  leftOut: (Contender & Absence)[];
   /** A steady load slows long runs more than short ones, and shows in no spread. */
   busy: boolean;
 }
@@ -183,7 +181,7 @@ export function nameOf({ method, backend, wider }: Contender): string {
 }
 
 /** One for each reason. One that is about the game, and not a method, gets its rivals' names. */
-export function reasonsIn(leftOut: Absentee[]): string[] {
+export function reasonsIn(leftOut: Heat["leftOut"]): string[] {
   return [...new Set(leftOut.map(({ reason }) => reason))].map((reason) => {
     const rivals = leftOut.filter((rival) => rival.reason === reason);
     return rivals[0].declined ?? `${rivals.map(nameOf).join(", ")}, as ${reason}`;

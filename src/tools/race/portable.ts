@@ -9,7 +9,7 @@ import type { Timing } from "./timing.js";
 
 type Library = Pick<typeof entry, "solve" | "series">;
 
-export type Results = Record<string, Record<string, Timing>>;
+type Results = Record<string, Record<string, Timing>>;
 
 export const CASES: Record<string, { about: string; rivals(library: Library): Pair }> = {
   "cubic, 1000": {

@@ -1,6 +1,6 @@
 // The table of one game: a row for each method and back end.
 
-import { type Heat, nameOf, reasonsIn, type Standing } from "./contest.js";
+import { type Heat, reasonsIn, type Standing } from "./contest.js";
 import type { Row, Table } from "./table.js";
 import { formatRatio, isStopped, keyTo, ratioOf } from "./timing.js";
 
@@ -8,7 +8,7 @@ const KEY_TO_LANES =
   "Wasm works on 8 numbers at once in 16-bit lanes, 4 in 32-bit lanes and 2 in float lanes; the fallback on 1 float.";
 
 export function tableOfStandings(title: string, result: Heat): Table {
-  const { cost, standings } = result;
+  const { cost, standings, leftOut } = result;
   const rows = standings.map((standing) => ({
     "  method": `${standing.chosen ? "*" : " "} ${standing.method}`,
     "back end": standing.backend ?? "",
@@ -19,12 +19,12 @@ export function tableOfStandings(title: string, result: Heat): Table {
   }));
   const notes = [
     cost === undefined ? "solve passed the time limit." : "* is what solve uses.",
-    ...notesOn([result], standings),
     standings.some(({ wider }) => wider) &&
       "For the wider lanes, the prices are scaled by a power of two, which leaves the same work.",
+    ...notesOn([result], standings),
     standings.some(({ timing }) => isStopped(timing)) &&
       "--time-limit gives a stopped rival longer.",
-    ...whoIsLeftOut(result),
+    ...reasonsIn(leftOut).map((reason) => `Left out: ${reason}.`),
     headlineOf(standings, "The O(n³) core on Wasm"),
   ];
   const left = standings.some(({ lanes }) => lanes) ? 3 : 2;
@@ -53,20 +53,6 @@ export function timesByRival({ standings }: Heat): Row[] {
     fallback: backend === "js" ? timing : undefined,
     textbook: backend ? undefined : timing,
   }));
-}
-
-/** Those that decline the game share one line. A limit that a flag could raise is worth its own. */
-function whoIsLeftOut({ standings, leftOut }: Heat): string[] {
-  const inFull = (reason: string): string => `Left out: ${reason}.`;
-  const declining = leftOut.filter(({ declined }) => declined);
-  if (reasonsIn(declining).length < 2) return reasonsIn(leftOut).map(inFull);
-  const names = declining.map((rival) =>
-    standings.some(({ method }) => method === rival.method) ? nameOf(rival) : rival.method,
-  );
-  return [
-    `Not for this game (--json says why): ${[...new Set(names)].join(", ")}.`,
-    ...reasonsIn(leftOut.filter(({ declined }) => !declined)).map(inFull),
-  ];
 }
 
 /** Where the core's lead over its fallback comes from. */
