@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, beforeAll, describe, expect, test, vi } from "vitest";
 import { search, solve, solveAsync } from "../../../src/index.js";
 import { Memo, RUN, STICK } from "../../../src/lib/methods/zoom/memo.js";
-import { Search } from "../../../src/lib/methods/zoom/search.js";
+import { Zoom } from "../../../src/lib/methods/zoom/search.js";
 import { Sum } from "../../../src/lib/methods/zoom/sum.js";
 import { bestTree, totalOf } from "../../../src/lib/methods/zoom/tree.js";
 import { Heap } from "../../../src/lib/runtime/heap.js";
@@ -15,7 +15,7 @@ afterEach(() => vi.restoreAllMocks());
 
 function searched(a, m, jump = undefined) {
   const memo = new Memo(m, new Heap(Infinity));
-  const job = new Search(memo, jump);
+  const job = new Zoom(memo, jump);
   while (!job.step(a, m));
   expect(job.exact).toBe(true);
   return memo;
@@ -196,7 +196,7 @@ describe("past the table's reach", () => {
   test("a part is what it would be alone, and takes no more search", () => {
     const property = fc.property(anyMagnitude(1e7), anyMagnitude(1e7), fc.nat(), (from, n, way) => {
       const steps = [solve({ from, to: from + n + 500, rules, objective })];
-      const step = vi.spyOn(Search.prototype, "step");
+      const step = vi.spyOn(Zoom.prototype, "step");
       while (steps[0])
         steps.unshift((way >> steps.length) & 1 ? steps[0].lower() : steps[0].higher());
       expect(step).not.toHaveBeenCalled();
@@ -256,7 +256,7 @@ test.each([
   [{ tried: 2e8 }, /gave up after it had tried 10\^8 guesses$/],
   [{ exact: false }, /could not keep its sums exact$/],
 ])("a search that ends with %j is an error, unless a table fits", (state, message) => {
-  vi.spyOn(Search.prototype, "step").mockImplementation(function () {
+  vi.spyOn(Zoom.prototype, "step").mockImplementation(function () {
     Object.assign(this, state);
     return !this.exact;
   });

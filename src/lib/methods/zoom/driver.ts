@@ -5,7 +5,7 @@ import type { Heap } from "../../runtime/heap.js";
 import { atOnce, type Job } from "../../runtime/job.js";
 import type { Attempt, Driver, Found, Reason } from "../method.js";
 import { Memo } from "./memo.js";
-import { Search } from "./search.js";
+import { Zoom } from "./search.js";
 import { stickOf } from "./stick.js";
 import { bestTree, type Tree, totalOf } from "./tree.js";
 
@@ -32,7 +32,7 @@ function mismatch({ kind, objective, weights }: CheckedGame): Reason | undefined
 function* solve(game: Range, { space }: Attempt): Job<Found | Reason> {
   const [a, m] = stickOf(game);
   const memo = new Memo(m, space as Heap);
-  const search = new Search(memo);
+  const search = new Zoom(memo);
   while (true) {
     const done = search.step(a, m);
     if (!search.exact) return "could not keep its sums exact";

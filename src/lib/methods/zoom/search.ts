@@ -28,7 +28,7 @@ const MOST_ROOM = 2 ** 51;
 const SLICE_CUTS = 8192;
 const END_OF_SLICE = Symbol();
 
-export class Search {
+export class Zoom {
   /** How many cuts it has tried. */
   tried = 0;
   /** The length of the longest stick that it has solved. */
