@@ -49,7 +49,7 @@ export function remarkOf({ message, ways = [] }: InputError & Partial<Stop>, set
 }
 
 /**
- * For a table with another first and last line, all that was chosen lapses, but for the columns that
+ * For a table with two other ends, all that was chosen lapses, but for the columns that
  * it has by name. One new end is enough to look at its rows again, since that may be a total.
  */
 export function lapsedIn(setup: Setup): Partial<Setup> | undefined {
@@ -81,11 +81,6 @@ function bothPrices(ways: Way[]): Choice[] {
   );
   if (fails.length !== 1 || passes.length !== 1) return [];
   const [[pass], [fail]] = [passes, fails];
-  const title = `Take both: ${pass.name} for a pass, ${fail.name} for a fail`;
-  return [
-    {
-      title,
-      changes: { column: `${pass.value}`, failColumn: `${fail.value}`, rules: "threshold" },
-    },
-  ];
+  const changes = { column: `${pass.value}`, failColumn: `${fail.value}`, rules: "threshold" };
+  return [{ title: `Take both: ${pass.name} for a pass, ${fail.name} for a fail`, changes }];
 }

@@ -108,7 +108,7 @@ test("keeps a chosen column while the table has one of that name", async () => {
   await expectCost(page, "24"); // as in the release
 });
 
-test("keeps any other choice while the top row stays", async () => {
+test("keeps any other choice while one end of the table stays", async () => {
   const page = await visit(listAddress("commit,2024\na1f3,8\nb27c,24", { v: 2 }));
   await press(page, "It is a header");
   await expectCost(page, "8");
@@ -134,6 +134,20 @@ test("looks at the rows again once the last of them is another", async () => {
   await expectCost(page, "17 minutes");
   await solvePrices(page, "commit,minutes\na1f3,8\nb27c,24\nTotal,51");
   await expectText(page, "#remarks", /^Line 4: this is named a total/);
+});
+
+test("does not turn a new table round for having the header of the last", async () => {
+  const dated = (...days) =>
+    ["commit,date,minutes", ...days.map((day) => `c${day},2026-03-0${day},5`)].join("\n");
+  const page = await visit();
+  await solvePrices(page, dated(3, 2, 1));
+  await press(page, "Read it as newest first");
+  await expectText(page, "#invitation", /from c1 to c3/);
+  await solvePrices(page, dated(4, 3, 2, 1));
+  await expectText(page, "#invitation", /from c1 to c4/);
+  await solvePrices(page, dated(5, 6, 7));
+  await expectText(page, "#lapse-note", /do not apply to this one/);
+  await expectText(page, "#invitation", /from c5 to c7/);
 });
 
 test("offers both prices of a table that has one for a pass and one for a fail", async () => {
