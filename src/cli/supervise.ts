@@ -30,11 +30,14 @@ const MOST_KILLS = 5;
  */
 const WAITER = `trap 'exit 255' HUP INT QUIT TERM
 exec 4>&2 2>/dev/null
-(/bin/sh -c 'echo $PPID' >&3; exec "$@" 2>&4 3>&- 4>&-)
+(echo \${BASHPID:-$(exec /bin/sh -c 'echo $PPID')} >&3; exec "$@" 2>&4 3>&- 4>&-)
 exit $?`;
 
-/** dash would drop each variable whose name it cannot use, such as an exported function. */
-const SHELL = existsSync("/bin/bash") ? "/bin/bash" : "/bin/sh";
+/**
+ * dash would drop each variable whose name it cannot use, such as an exported function. But bash would
+ * add its POSIX mode to an exported SHELLOPTS, and so change how the test's own scripts run.
+ */
+const SHELL = existsSync("/bin/bash") && !("SHELLOPTS" in process.env) ? "/bin/bash" : "/bin/sh";
 
 /** Ends the witness, and tells whether a signal had ended it before. */
 type Witness = () => Promise<boolean>;

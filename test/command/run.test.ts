@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { solve } from "hilo-solver";
@@ -66,6 +67,15 @@ describe.skipIf(process.platform === "win32")("hilo run", () => {
     expect(hilo("run 1 -- printenv odd.name").stdout).toContain("\nkept\n1: pass");
     vi.unstubAllEnvs();
   });
+
+  test.runIf(spawnSync("/bin/sh", ["-c", '[ -z "$BASH" ]']).status === 0)(
+    "leaves an exported SHELLOPTS as it is",
+    () => {
+      vi.stubEnv("SHELLOPTS", "pipefail");
+      expect(hilo("run 1 -- printenv SHELLOPTS").stdout).toContain("\npipefail\n1: pass");
+      vi.unstubAllEnvs();
+    },
+  );
 
   test("skips on status 125, and names every candidate", () => {
     const { stdout } = hilo(["run", "20", ...sh("case $1 in 8|9) exit 125;; esac; [ $1 -lt 9 ]")]);
