@@ -85,6 +85,14 @@ describe.skipIf(process.platform === "win32").each(GITS)("with $name", ({ gitFol
     );
   });
 
+  test("where a skip hides whether they do, hilo says so", () => {
+    const repository = open(undefined, 13, (k) => ({ [k % 5 ? "other" : "watched"]: `${k}` }));
+    repository.plant(13, [10]);
+    const ending = repository.run(`${START} -- watched; ${BY_HILO}`);
+    expect(verdictOf(repository, ending)).toEqual({ named: [10, 15], status: 2 });
+    expect(ending.stderr).toMatch(/not confirmed: .* outside the paths/);
+  });
+
   test("a commit whose parents a shallow clone lacks gets no verdict, until they are fetched", () => {
     // Commits 1 to 5 are a branch, which the merge 8 brings in. The clone is cut off at 4.
     const repository = open([[], [0], [1], [2], [3], [4], [0], [6], [7, 5]], 2);

@@ -2,7 +2,7 @@
 
 import { turned } from "../../tools/model/labelled.js";
 import { billFor, type Claim, judge, outlookOf } from "../confirm.js";
-import { printLine } from "../terminal.js";
+import { note, printLine } from "../terminal.js";
 import { runTest, stopIfOutputClosed, type TestAnswer } from "../test-program.js";
 import { Bisection } from "./bisection.js";
 import { choose, type Terms } from "./choose.js";
@@ -172,6 +172,11 @@ class CommitSearch {
     process.exitCode = status;
     if (text) for (const line of text.trimEnd().split("\n")) await printLine(line);
     if (this.flags.findFix && status === 0) await printLine("That is the first commit to pass.");
+    if (status === 2 && bisection.paths.length > 0) {
+      note(
+        "the verdict is not confirmed: beside a skip, a commit outside the paths may be the one",
+      );
+    }
     if (trials.length === 0) return;
 
     const searching = trials.filter(({ claim }) => !claim);

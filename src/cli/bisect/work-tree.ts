@@ -8,12 +8,6 @@ import { ALOUD, type Git } from "./git.js";
 /** An entry of git ls-tree for a submodule. */
 const GITLINK = /160000 commit (\w+)\t([^\0]+)/g;
 
-interface Submodule {
-  folder: string;
-  /** The commit that it should be at. */
-  link: string;
-}
-
 export class WorkTree {
   /** The ref that names the commit to test. Under --no-checkout, no file changes. */
   private readonly head: "HEAD" | "BISECT_HEAD";
@@ -75,8 +69,8 @@ export class WorkTree {
     }
   }
 
-  /** Those that are initialised, and are not where this commit has them. */
-  private laggingSubmodules(commit: string, parent: string): Submodule[] {
+  /** Those that are initialised, and are not at the `link` that this commit has for them. */
+  private laggingSubmodules(commit: string, parent: string): { folder: string; link: string }[] {
     const { git } = this;
     const { stdout } = git.run(["-C", parent, "ls-tree", "-r", "-d", "-z", commit]);
     return [...stdout.matchAll(GITLINK)]
