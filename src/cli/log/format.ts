@@ -16,8 +16,7 @@
 // speak of the answers below them. They are remarks, so every release passes over them.
 
 import { createHash } from "node:crypto";
-import { givenEndsOf, type Rows } from "../../tools/model/labelled.js";
-import type { Loaded } from "../flags.js";
+import { givenEndsOf, type Labelled, type Rows } from "../../tools/model/labelled.js";
 
 const HEADING = /^game: (.+? rules)(, finding a fix)?, objective (\w+)(?:, price list (\w+))?$/;
 const ENTRY = /^(\d{1,101})\s+(?:("(?:[^"\\]|\\.)*")\s+)?([a-z]+)$/;
@@ -30,7 +29,7 @@ export interface Answered {
   label: string | undefined;
 }
 
-export function headingOf(loaded: Loaded): string {
+export function headingOf(loaded: Labelled & { file?: Rows }): string {
   const { game, file, findFix } = loaded;
   const { from, to } = givenEndsOf(loaded);
   const direction = findFix ? ", finding a fix" : "";
