@@ -64,6 +64,7 @@ describe("a comma inside a value", () => {
     ["$3,100\n$850\n$12,000", [3100, 850, 12000]],
     ["oak £3,100\nash £1,850", [3100, 1850]],
     ['oak,"$3,100"\nash,$850', [3100, 850]],
+    ['oak,"₹3,20,100"\nash,₹850', [320100, 850]],
   ])("%j", (text, prices) => expect(read(text).prices).toEqual(prices));
 
   test.each([
@@ -101,10 +102,23 @@ describe("a comma inside a value", () => {
     "oak 00:05:12,50\nash 00:01:35,25",
     "oak 1,234.5 ms\nash 1,987.1 ms",
     "oak 1.234,5 ms\nash 987,1 ms",
-    "USD 1,200\nUSD 2,400",
   ])("%j may be parted by its spaces", (text) => {
     expect(stopOf(text).ways).toBe("separator=, separator=space");
   });
+});
+
+test.each([
+  ["R$ 1.200,50", "R$ 8,00", "R$"],
+  ["CHF 1'200.50", "CHF 8", "CHF"],
+  ["1 200,50 kr", "8 kr", "kr"],
+  ["1200.5 EUR", "0.8E1 EUR", "EUR"],
+  ["1200.5 MB", "8MB", "MB"],
+])("%s and %s have one unit", (a, b, unit) => {
+  expect(readPrices(`job;x\na;${a}\nb;${b}`)).toMatchObject({ prices: [1200.5, 8], unit });
+});
+
+test("a size is no amount by itself, since the next one may have another unit", () => {
+  expect(() => parseAmount("2 GB")).toThrow(/is not a number/);
 });
 
 test.each(["duration (h:mm)", "hours"])("1:30 under %j is hours and minutes", (name) => {

@@ -28,7 +28,7 @@ describe("a column that names a price", () => {
     ["Laufzeit|5 Min. 12 Sek.|1 Std. 2 Min.|45 Sek.", "Kerne|1|1|3"],
     ["Cena|1 200,50 zł|950,00 zł|45,90 zł", "Liczba|5|20|10"],
     ["Valor|R$ 1.200,50|R$ 950,00|R$ 45,90", "Qtd|5|20|10"],
-    ["used|CHF 12|CHF 950|CHF 45", "cores|1|1|3"],
+    ["used|MXN 12|MXN 950|MXN 45", "cores|1|1|3"],
     ["duration|P1M|P2M|P1M", TOOK],
     ["price|1500000000|1510000000|1520000000", TOOK],
     ["minutes|5 or so|9 or so|7 or so", "cost|5|9|7"],
@@ -168,7 +168,7 @@ describe("a start and an end", () => {
   ])("%j and %j put another number in doubt", (from, to) => {
     const text = table(SHA, from, to, "cores|1|1|3");
     expect(stopOf(text).message).toMatch(
-      /nothing shows that "cores" is the price; if it is the time/,
+      /nothing shows that "cores" is the price; .* the time from/,
     );
     expect(read(table(SHA, from, to, "minutes|5|9|7")).prices).toEqual([5, 9, 7]);
   });

@@ -34,6 +34,7 @@ describe("formats", () => {
     "a1f3 8 2024-01-01 09:00\nb27c 24 2024-01-02 09:00\nc9d0 12 2024-01-03 08:00",
     `# on May 1, 2024, at noon\n#nightly runs\n# it's,"odd\n${BODY.replace("b27c", "# old 99\nb27c")}`,
     `Build times\n\n${BODY}`,
+    `Project,web,\nsha,effort,note\n${BODY}`,
     `Project,web\nRuns,3\n\n${TABLE}`,
     "|sha|n|\n|-|-|\n|a1f3|8|\n|b27c|24|\n|c9d0|12|\n\nMade by `make | tee`.",
   ])("%j", (text) => expect(read(text)).toEqual({ prices, labels }));
@@ -57,6 +58,12 @@ describe("formats", () => {
     ['"Cache" again\t8\nb\t24', ['"Cache" again', "b"]],
     ['"Open\t8\nshut"\t24', ['"Open', 'shut"']],
     ["Fix the parser 8\nBump 24", ["Fix the parser", "Bump"]],
+    ["a1f3e07 Fix 2 bugs 8\nb27c9d1 Bump 24", ["a1f3e07 Fix 2 bugs", "b27c9d1 Bump"]],
+    [
+      "a1f3e07 Go, to 1.2 8s\nb27c9d1 Tidy, again 24s",
+      ["a1f3e07 Go, to 1.2", "b27c9d1 Tidy, again"],
+    ],
+    ["| cmd | mean |\n|---|---|\n| `a` | 8 ± 0.1 |\n| `b` | 24 ± 2 |", ["a", "b"]],
     ["Fix 2 bugs   8\nBump         24", ["Fix 2 bugs", "Bump"]],
     ["a | b\n--|--\nx \\| y | 8\nz, 5, w | 24", ["x | y", "z, 5, w"]],
     [",0\n0,8\n1,24", ["0", "1"]],
@@ -85,6 +92,7 @@ describe("columns", () => {
     beside("runId", [7, 3, 9]),
     beside("build", [101, 105, 230], "minutes"),
     beside("x", [9000000004, 9000000771, 9000000100], "y", "s"),
+    beside("queued_duration", [4, 2, 9], "duration"),
     beside("retries", [0, 2, 0], "buildTime", "s"),
   ])("%j", (text) => expect(read(text)).toEqual({ prices, labels }));
 
@@ -147,14 +155,16 @@ describe("bad rows", () => {
     ["8M\n24M", /^line 1: "8M" is not a number/],
     ["a\t1,200 ms\nb\t5 ms", /^line 1: the price "1,200 ms"/],
     ["build,buildTime\n101,\n102,", /^line 2: the price is empty in column "buildTime"/],
-    ["id,amount\n1,USD 8\n2,USD 24", /^line 2: the price "USD 8"/],
+    ["id,amount\n1,MXN 8\n2,MXN 24", /^line 2: the price "MXN 8"/],
     ["4\n8 24 12", /^line 2: the price "8 24 12" is not a number/],
     ["2m 35s 8m", /may be two prices/],
     ["a 1 200\nb 950", /^line 2: this row's width is 2/],
     ["| m |\n|---|\n| 8 |\n| -- |\n| 3 |", /^line 4: the price "--"/],
     ['[{"a": "x", "m": 8}, {"a": "y"}]', /^item 2: the price is empty/],
-    ['{"m": 8}\n\n{"m": null}', /^line 3: the price is empty/],
-    ['{"m": 8}\n{"m": }', /^line 2: this is not valid JSON/],
+    ['{"m": 8}\n\n{"m": null}', /^item 2: the price is empty/],
+    ['{"m": 8}\n{"m" 9}', /^line 2: this is not valid JSON/],
+    ['[{"m": 8}\n{"m": 9}]', /^line 2: this is not valid JSON/],
+    ["a1f3e07 5 tries 3\nb27c9d1 failed 7", /^line 2: this row's width is 3/],
     ["[1,\n2\n3]", /^line 3: this is not valid JSON/],
     ['{"a": [1], "b": [1, 2]}', /one array .* "a", "b"/],
   ])("a refusal of %j", (text, message) => expect(() => readPrices(text)).toThrow(message));

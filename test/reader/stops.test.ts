@@ -76,6 +76,7 @@ describe("the column", () => {
     ["day,time\n2025-03-01,09:10:00\n2025-03-02,00:20:41", 2, { "column=time": [33000, 1241] }],
     ["412,passed\n87,passed\n903,failed", 1, { "column=1": [412, 87, 903] }],
     ["a,1001\nb,1002\nc,1005", 1, { "column=2": [1001, 1002, 1005] }],
+    ["sha,bytes\n77ab,9000101\n0c1d,9000138", 2, { "column=bytes": [9000101, 9000138] }],
     ["1700000000,4.5", 1, { "allRows=true": [1700000000, 4.5], "column=2": [4.5] }],
   ])("%j", expectWays);
 
@@ -94,6 +95,11 @@ describe("the column", () => {
     });
   });
 
+  test("a list inside a record is not offered", () => {
+    const text = '[{"mean": 8, "max": 9, "times": [7, 9]}, {"mean": 2, "max": 3, "times": [1, 3]}]';
+    expect(stopOf(text).ways).toBe("column=mean column=max");
+  });
+
   test("a time of day is not the price", () => {
     const text = "date,time,sha,buildtime\n2025-03-01,15:17:43,77ab,8\n2025-03-02,00:20:41,0c1d,24";
     expect(read(text)).toEqual({ prices: [8, 24], labels: ["77ab", "0c1d"] });
@@ -110,6 +116,8 @@ describe("the unit", () => {
     "900 MB\n2 GB",
     "size,unit\n900,MB\n2,GB",
     "job;cost;currency\na;8;USD\nb;24;EUR",
+    "job,size\na,900 MB\nb,2 GB",
+    "job,size\na,900\nb,2 GB",
     "job,price\na,$8\nb,€24",
   ])("%j has two, and no flag joins them", (text) => {
     expect(stopOf(text)).toEqual({ message: expect.stringMatching(/^line [23]: /), ways: "" });
@@ -132,7 +140,8 @@ describe("a row that may be no guess", () => {
     "Gesamt,45",
     "Average,14.67",
     "Max,24",
-    "合計,44",
+    "合計,45",
+    "Total rewrite,2",
     "Page 1 of 2,2",
     "Copyright,2025",
     "#old,99",
@@ -158,8 +167,16 @@ describe("a row that may be no guess", () => {
     ["v,ms\nv1,5\nv2,9\n# Release\nv,ms\nv1,7", 6, { "allRows=true": [5, 9, 7] }],
   ])("%j", expectWays);
 
-  test.each(["Total,44", "Grand Total,44", "Total Result,44.0"])("%j is dropped", (row) => {
-    expect(read(TABLE + row)).toEqual(read(TABLE));
+  test.each(["Total,44", "Grand Total,44", "Total Result,44.0", "合計,44"])(
+    "%j is dropped",
+    (row) => {
+      expect(read(TABLE + row)).toEqual(read(TABLE));
+    },
+  );
+
+  test("a total is read as its column is", () => {
+    expect(read("job,hours\na,1:30\nb,0:45\nTotal,2:15").prices).toEqual([5400, 2700]);
+    expect(read("job;x\na;900,5\nb;333,5\nSumme;1.234").prices).toEqual([900.5, 333.5]);
   });
 
   test.each([
@@ -189,6 +206,10 @@ test.each([
   "2026-03-01;24\n2026-02-27;9\n2026-02-20;8",
   "2026-03;24\n2026-02;9\n2025-12;8",
   "104;24\n103;9\n102;8",
+  "1. 3. 2026;24\n27. 2. 2026;9\n3. 2. 2026;8",
+  "2026. 3. 1.;24\n2026. 2. 27.;9\n2026. 2. 3.;8",
+  "#14;24\n#13;9\n#12;8",
+  "2026年3月1日;24\n2026年2月27日;9\n2026年2月3日;8",
 ])("%j may be newest first", (text) => {
   expectWays(text, 1, { "reverse=false": [24, 9, 8], "reverse=true": [8, 9, 24] });
 });

@@ -1,4 +1,4 @@
-// Step 4: read the amounts. A column has one decimal mark, so its cells are read together.
+// Step 4: read the amounts. A column has one unit and one decimal mark, so its cells are read together.
 
 import { InputError, quote } from "../errors.js";
 import type { Grid } from "./grid.js";
@@ -7,6 +7,7 @@ import {
   AMOUNT,
   isDuration,
   isNumber,
+  isValue,
   PLAIN,
   signOf,
   toSeconds,
@@ -19,44 +20,37 @@ import { namesHours } from "./vocabulary.js";
 type Fault = (row: number, problem: string) => InputError;
 
 export function readAmounts(grid: Grid, { cells, timed, name }: Column, noun: string): number[] {
-  if (!timed && grid.separator !== ";" && cells.every((cell) => PLAIN.test(cell)))
-    return cells.map(Number);
+  const inSheet = grid.separator === ";";
+  if (!timed && !inSheet && cells.every((cell) => PLAIN.test(cell))) return cells.map(Number);
   const fault: Fault = (row, problem) =>
     grid.stop(row, `the ${noun}${cells[row] && ` ${quote(cells[row])}`} ${problem}`);
 
-  const bad = cells.findIndex((cell) => !isAmount(cell, timed));
+  const bad = cells.findIndex((cell) => cell !== "0" && !(timed ? isDuration : isNumber)(cell));
   if (cells[bad] === "") throw fault(bad, `is empty${name && ` in column ${quote(name)}`}`);
   if (bad >= 0) throw fault(bad, timed ? "is not a duration, such as 90s" : "is not a number");
+  // Accounts give the currency on one row alone, but 900 beside 2 GB has another unit.
   const sign = signOf(cells.find(signOf));
-  const foreign = cells.findIndex((cell) => sign && (signOf(cell) ?? sign) !== sign);
-  if (foreign >= 0)
-    throw fault(foreign, `is not in ${sign}, as those above it are; use one currency`);
+  const bare = sign?.endsWith("B") ? undefined : sign;
+  const foreign = cells.findIndex(
+    (cell) => sign && cell !== "0" && (signOf(cell) ?? bare) !== sign,
+  );
+  if (foreign >= 0) throw fault(foreign, `is not in ${sign}; write all the prices in one unit`);
   // 1:30 is minutes and seconds, unless the header says otherwise.
   const clocks =
     timed && namesHours(name) ? cells.map((cell) => cell.replace(/^\d+:\d\d$/, "$&:00")) : cells;
-  return amountsOf(clocks, timed, grid.separator, fault);
+  return amountsOf(clocks, timed, inSheet, fault);
 }
 
-const isAmount = (cell: string, timed: boolean): boolean =>
-  cell === "0" || (timed ? isDuration(cell) : isNumber(cell));
-
-/** Whether a row has a price, and not a gap, a word such as "failed", or a mark such as -1. */
-export function isUsable({ cells, timed }: Column, row: number): boolean {
-  // A number among durations is a price with no unit, which must be an error and not a gap.
-  return (isAmount(cells[row], timed) || isAmount(cells[row], !timed)) && !/^[-−]/.test(cells[row]);
-}
-
-/** One number, or one duration in seconds. */
+/** One number, or one duration in seconds. A size is neither, as the next may have another unit. */
 export function parseAmount(text: string): number {
   const cell = text.trim();
-  const timed = isDuration(cell);
-  if (!timed && !isNumber(cell))
+  if (!isValue(cell) || cell.endsWith("B"))
     throw new InputError(`${quote(cell)} is not a number or a duration`);
   const fault: Fault = (_, problem) => new InputError(`the price ${quote(cell)} ${problem}`);
-  return amountsOf([cell], timed, "", fault)[0];
+  return amountsOf([cell], isDuration(cell), false, fault)[0];
 }
 
-function amountsOf(cells: string[], timed: boolean, separator: string, fault: Fault): number[] {
+function amountsOf(cells: string[], timed: boolean, inSheet: boolean, fault: Fault): number[] {
   const numbers = timed ? cells.map((cell) => AMOUNT.exec(cell)?.[0] ?? "0") : cells;
   // The first rows that can only have a decimal comma, and only a decimal point.
   const comma = numbers.findIndex((number) => !WITH_POINT.test(number));
@@ -68,14 +62,14 @@ function amountsOf(cells: string[], timed: boolean, separator: string, fault: Fa
   const hasDecimalComma = (number: string, row: number): boolean => {
     if (!WITH_POINT.test(number) || !WITH_COMMA.test(number)) return WITH_COMMA.test(number);
     if (comma < 0 !== point < 0) return comma >= 0;
-    if (!isAmbiguous(cells[row], separator)) return false;
+    if (!isAmbiguous(cells[row], inSheet)) return false;
     const [whole, decimal] = ["$1", ".$10"].map((form) => cells[row].replace(/[.,](\d+)/, form));
     throw fault(row, `is ambiguous: write ${whole} for thousands, or ${decimal} for decimals`);
   };
   return numbers.map((number, row) => {
     const isComma = /[.,]/.test(number) && hasDecimalComma(number, row);
     const pointed = isComma ? number.replaceAll(".", "").replace(",", ".") : number;
-    const plain = pointed.replace("−", "-").replace(/[^-\d.e]/gi, "");
+    const plain = pointed.replace("−", "-").replace(/(?![eE][-+\d])[^-\d.]/g, "");
     const value = timed ? toSeconds(cells[row].replace(AMOUNT, plain)) : Number(plain);
     if (value < 0) throw fault(row, "is negative");
     if (!Number.isFinite(value)) throw fault(row, "is too large");
@@ -84,7 +78,7 @@ function amountsOf(cells: string[], timed: boolean, separator: string, fault: Fa
 }
 
 /** $1,234 is thousands. 1.234 is a decimal, but not surely so in money, or in a spreadsheet's ";". */
-function isAmbiguous(cell: string, separator: string): boolean {
+function isAmbiguous(cell: string, inSheet: boolean): boolean {
   if (cell.includes(",")) return !/^\p{Sc}/u.test(cell);
-  return /\p{Sc}/u.test(cell) || (separator === ";" && !/\d[a-z]+$/.test(cell));
+  return signOf(cell) !== undefined || (inSheet && !/\d[a-z]+$/.test(cell));
 }

@@ -8,7 +8,7 @@ import type { Table } from "./table.js";
 import { isUnit } from "./units.js";
 import * as words from "./vocabulary.js";
 
-export interface Uses {
+export interface Reading extends Table {
   price: Column;
   fail?: Column;
   weight?: Column;
@@ -18,10 +18,11 @@ export interface Uses {
 
 const isAmount = ({ kind }: Column): boolean => kind === "amount" || kind === "clock";
 const isDistinct = ({ cells }: Column): boolean => new Set(cells).add("").size > cells.length;
+const isRun = (name: string): boolean => words.namesId(name) || words.namesLabel(name);
 const titlesOf = (all: Column[]): string =>
   all.flatMap((one, i) => (i < 12 ? one.title : [])).join(", ");
 
-export function chooseColumns(table: Table, settings: Settings): Uses {
+export function chooseColumns(table: Table, settings: Settings): Reading {
   const { columns } = table;
   const find = (key: (typeof COLUMN_SETTINGS)[number]) => findColumn(columns, key, settings[key]);
   const [given, fail, named, weight] = COLUMN_SETTINGS.map(find);
@@ -31,7 +32,7 @@ export function chooseColumns(table: Table, settings: Settings): Uses {
   const price = given ?? (columns.length === 1 ? columns[0] : choosePrices(table, free, rivals));
   const label = known ?? chooseLabels(free.filter((one) => one !== price && !rivals.includes(one)));
   if (!named) checkUnitsBeside(table, price);
-  return { price, fail, weight, label };
+  return { ...table, price, fail, weight, label };
 }
 
 /** The column that a setting gives, by its number or its name. */
@@ -49,10 +50,12 @@ function findColumn(columns: Column[], setting: Way["setting"], text?: string): 
 /** The columns that may be the prices. Of several, one may stand out by its name or its durations. */
 function rivalsIn(columns: Column[]): Column[] {
   const all = columns.filter(isAmount);
-  // Right behind a date, a clock that is named "time" yields to a column that names a price.
+  // Right behind a date, a clock that is named "time" yields. So does a wait beside a duration.
   const ends = columns.flatMap(({ kind, index }) => (kind === "date" ? index + 1 : []));
-  const yields = (one: Column) =>
-    one.kind === "clock" && /^time$/i.test(one.name) && ends.includes(one.index);
+  const hasLength = all.some(({ name }) => words.namesLength(name) && !words.namesLimit(name));
+  const yields = ({ kind, name, index }: Column) =>
+    (kind === "clock" && /^time$/i.test(name) && ends.includes(index)) ||
+    (hasLength && words.namesLimit(name));
   const [best, other] = all.filter(
     (one) => (one.timed || words.namesFigure(one.name)) && !yields(one),
   );
@@ -65,16 +68,18 @@ function choosePrices({ grid }: Table, free: Column[], rivals: Column[]): Column
   const stop = (problem: string, choices = rivals) => grid.stop(0, problem, waysTo(choices));
   if (rivals[1]) throw stop(`more than one column may hold the prices: ${titlesOf(rivals)}`);
   const [start, end] = free.filter(({ kind }) => kind === "date");
-  const cure = end
-    ? `; if it is the time from ${start.title} to ${end.title}, add a column for that`
-    : "";
+  const span = end && `, such as the time from ${start.title} to ${end.title}`;
+  const cure = `if the prices are missing, add a column of them${span ?? ""}`;
   // A column with few good cells gets a better message from step 4.
   const price = rivals[0] ?? free.findLast((one) => one.kind === "text" && one.cells.some(isValue));
   if (!price) {
-    // Short numbers with no telling name may lie close by chance. No others are offered.
-    const short = free.filter(({ kind, cells }) => kind === "id" && cells[0].length < 7);
-    const open = short.filter(({ index, name }) => index > 0 && !words.namesId(name) && !end);
-    throw stop(`no column holds a price, only ids, dates or text${cure}`, open);
+    // Numbers may lie close by chance, unless their name or their length gives them away.
+    const mayBePrices = ({ kind, name, index, cells }: Column) =>
+      kind === "id" && index > 0 && !end && (name ? !isRun(name) : cells[0].length < 7);
+    throw stop(
+      `no column holds a price, only ids, dates or text; ${cure}`,
+      free.filter(mayBePrices),
+    );
   }
   const { title, name, kind, timed, index, cells } = price;
   const mayBeTimes = kind === "clock" && start && !cells.every((cell) => /^0+:/.test(cell));
@@ -83,42 +88,34 @@ function choosePrices({ grid }: Table, free: Column[], rivals: Column[]): Column
   // In "412,passed" above "87,passed", only the numbers tell the rows apart.
   const others = free.filter((one) => one !== price && !isUnit(one.cells[0]));
   const isKey = index === 0 && others[0] && cells.every(isWhole) && !others.some(isDistinct);
-  const mayBeRuns = end && (!name || words.namesLabel(name));
-  if (end || isKey)
-    throw stop(`nothing shows that ${title} is the price${cure}`, mayBeRuns ? [] : rivals);
+  const ways = end && (!name || isRun(name)) ? [] : rivals;
+  if (end || isKey) throw stop(`nothing shows that ${title} is the price; ${cure}`, ways);
   return price;
 }
 
 /** Commits, wherever they stand; else distinct text, ids, or numbers in front; else any text. */
 function chooseLabels(columns: Column[]): Column | undefined {
   const varied = columns.filter(({ cells }) => cells.some((cell) => cell !== (cells[1] ?? "")));
-  const names = [words.namesCommit, words.namesLabel, (name: string) => !words.namesKin(name)];
-  const ranked = [...names.flatMap((is) => varied.filter(({ name }) => is(name))), ...varied];
+  const named = (is: (name: string) => boolean) => varied.filter(({ name }) => is(name));
+  const commits = named(words.namesCommit);
+  const ranked = [...commits, ...named(words.namesLabel), ...varied];
   const ofKind = (kind: Column["kind"]): Column[] => ranked.filter((one) => one.kind === kind);
-  const commits = ranked.filter(({ name }) => words.namesCommit(name));
-  if (commits[0]?.kind === "hash") return commits[0];
-  const [hashes, texts] = [ofKind("hash"), ofKind("text")];
-  const front = ranked.filter(
-    (one) => one.index === 0 && !one.timed && !words.namesFigure(one.name),
-  );
-  const all = new Set([hashes, commits, texts, ofKind("id"), ofKind("date"), front].flat());
-  const full = texts.find(({ cells }) => !cells.includes(""));
-  return (
-    [...all].find((one) => (all.size === 1 && one === full) || isDistinct(one)) ??
-    hashes[0] ??
-    full ??
-    texts[0]
-  );
+  const hash = ofKind("hash").find(({ name }) => !words.namesKin(name));
+  const texts = ofKind("text");
+  if (hash || (varied.length === 1 && texts[0])) return hash ?? texts[0];
+  const front = varied.filter((one) => !one.index && !one.timed && !words.namesFigure(one.name));
+  const distinct = [commits, texts, ofKind("id"), ofKind("date"), front].flat().find(isDistinct);
+  return distinct ?? texts.find(({ cells }) => !cells.includes("")) ?? texts[0];
 }
 
 /** "900 MB" above "2 GB" must not pass for two prices with their labels. */
-function checkUnitsBeside({ grid, columns, header }: Table, price: Column): void {
+function checkUnitsBeside({ grid, columns, headerLine }: Table, price: Column): void {
   for (const column of columns.filter(({ index }) => Math.abs(index - price.index) === 1)) {
     const { cells, index } = column;
     const row = cells.findIndex((cell) => cell !== cells[0]);
-    const isBehind = grid.separator === " " && !header && index > price.index;
-    const mayBeUnit = (cell: string) => isUnit(cell) || (isBehind && /^\p{L}{1,7}\.?$/u.test(cell));
-    if (row < 0 || price.timed || !cells.every(mayBeUnit)) continue;
+    const isBehind = grid.separator === " " && !headerLine && index > price.index;
+    const isShort = (cell: string) => isBehind && /^\p{L}{1,7}\.?$/u.test(cell);
+    if (row < 0 || price.timed || !cells.every((cell) => isUnit(cell) || isShort(cell))) continue;
     const problem = `${quote(cells[row])} may be another unit than ${quote(cells[0])}; use one for all`;
     throw grid.stop(row, problem, cells.some(isUnit) ? [] : waysTo([column], "label"));
   }

@@ -3,8 +3,8 @@
 const AGES = ["sec", "min", "hour", "day", "week", "month", "year"];
 const AGO = RegExp(`(\\d+|an?) (${AGES.join("|")})\\w* ago\\)?$`);
 const FORMS = [
-  String.raw`\d{4}[-/.]\d\d?[-/.]\d|\d{4}-[01]\d$`,
-  String.raw`\d\d?[-/.]\d\d?[-/.]\d\d`,
+  String.raw`\d{4}([-/.年]|\. )\d\d?([-/.月]|\. )\d|\d{4}-[01]\d$`,
+  String.raw`(\d\d?([-/.]|\. )){2}\d\d`,
   String.raw`(\p{L}{3,9},? )?(\d\d?\.?[- ]\p{L}{3,9}[- ]|\p{L}{3,9} +\d\d?,? )\d\d`,
   String.raw`(19|20)\d\d(0\d|1[0-2])[0-3]\d($|T\d{6})`,
   String.raw`[\p{L} (]{0,20}${AGO.source}`,
@@ -15,10 +15,10 @@ const STAMP = /^(1\d|2[01])\d{8}(\d{3}){0,3}(\.\d+)?$/;
 /** 1.10.12, where the date would be 01.10.12. */
 const VERSION = /^(?!.{8})\d+\.\d+\.\d\d$/;
 
-const DAY_AND_MONTH = /^(\d\d?)[-/.](\d\d?)[-/.]/;
+const DAY_AND_MONTH = /^(\d\d?)[-/.] ?(\d\d?)[-/.] ?/;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)/;
-/** What Date.parse cannot read: a zone such as CEST, ",123", "at", and the time in 2026-01-02_09-00. */
-const UNPARSED = /(?<=:\d\d)( [A-Z]{3,4}(?!\S)|,\d+)| at(?= )|_.*/;
+/** What Date.parse cannot read: a zone such as CEST, ",123", "at", 日, and the time in 2026-01-02_09-00. */
+const UNPARSED = /(?<=:\d\d)( [A-Z]{3,4}(?!\S)|,\d+)| at(?= )|_.*|日/;
 
 export const TIME_OF_DAY = /^([01]?\d|2[0-3]):\d\d(:\d\d)?$/;
 export const CLOCK = /\d(:\d\d|\s?[ap]m)\b/i;
@@ -48,5 +48,6 @@ export function onlyFall(cells: string[]): boolean {
 function rankOf(date: string): number {
   const [, count, unit] = AGO.exec(date) ?? [];
   if (unit) return -AGES.indexOf(unit) * 1000 - (Number(count) || 1);
-  return +date || Date.parse(date.replace(COMPACT, "$1-$2-$3T$4:$5:").replace(UNPARSED, ""));
+  const spelt = date.replace(COMPACT, "$1-$2-$3T$4:$5:").replace(/[年月]/g, "/");
+  return +date || Date.parse(spelt.replace(UNPARSED, ""));
 }

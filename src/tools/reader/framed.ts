@@ -9,7 +9,8 @@ import { RULER } from "./vocabulary.js";
 
 const BAR = /(?<!\\)[|│┃]/;
 const SIDE = /^\s*[|│┃]/;
-const MARKUP = /^(`|\*\*)(.*)\1$/;
+/** Code or bold around a cell, or the spread that hyperfine prints behind a mean. */
+const MARKUP = /^(?:(`|\*\*)(.*)\1|([\d.]+) ± [\d.]+)$/;
 
 export function readFramed(text: string, { header, allRows }: Settings): Grid | undefined {
   const lines = text.split("\n", SAMPLE_ROWS);
@@ -28,7 +29,7 @@ export function readFramed(text: string, { header, allRows }: Settings): Grid | 
     if (hasEnded && !isFramed) return [];
     if (hasEnded) second ||= count;
     const cells = (hasSides ? line.trim().replace(/^[|│┃]|[|│┃]$/g, "") : line).split(BAR);
-    return cells.map((cell) => cell.trim().replaceAll("\\|", "|").replace(MARKUP, "$2"));
+    return cells.map((cell) => cell.trim().replaceAll("\\|", "|").replace(MARKUP, "$2$3"));
   });
   const problem = "a second table starts here; keep one, unless its rows go on from the first's";
   if (second && !allRows) throw grid.stopAt(second, problem, ALL_ROWS);

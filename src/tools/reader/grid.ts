@@ -6,9 +6,8 @@ import { REMARK, RULER } from "./vocabulary.js";
 
 export class Grid {
   rows: string[][] = [];
-  /** The line on which each row starts, or its number if `noun` is not "line". */
+  /** The line on which each row starts, or in JSON the number of its item. */
   lines: number[] = [];
-  noun = "line";
   skipped: number[] = [];
   /** The lines of the rows that have a blank line right above them. */
   gaps = new Set<number>();
@@ -24,8 +23,10 @@ export class Grid {
   next = 1;
   private afterBlank = false;
 
-  /** JSON has no separator. */
-  constructor(readonly separator = "") {}
+  constructor(
+    readonly separator: string,
+    readonly noun = "line",
+  ) {}
 
   /** Takes the text's next record, and keeps it as a row unless it is blank, a ruler or a remark. */
   add(raw: string, record: string[]): void {
@@ -71,12 +72,8 @@ export class Grid {
   }
 
   /** The tail of a long list has no rows here, and only its last price can be at fault. */
-  lineOf(row: number): number {
-    return this.lines[row] ?? this.next - 1;
-  }
-
   stop(row: number, problem: string, ways?: Way[]): Stop {
-    return this.stopAt(this.lineOf(row), problem, ways);
+    return this.stopAt(this.lines[row] ?? this.next - 1, problem, ways);
   }
 
   stopAt(line: number, problem: string, ways?: Way[]): Stop {

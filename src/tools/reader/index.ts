@@ -8,17 +8,17 @@
 //   5. guesses.ts   Whether the rows are the guesses, all of them and in order
 
 import { quote } from "../errors.js";
-import { isUsable, readAmounts } from "./amounts.js";
-import { chooseColumns, type Uses } from "./columns.js";
-import { checkAbove, checkFirst, checkOrder, checkRows, type Reading } from "./guesses.js";
+import { readAmounts } from "./amounts.js";
+import { chooseColumns, type Reading } from "./columns.js";
+import { checkFirst, checkHeader, checkOrder, checkRows } from "./guesses.js";
 import type { Column } from "./kinds.js";
 import { readRows } from "./rows.js";
-import { PLAIN } from "./shapes.js";
+import { isValue, PLAIN, signOf } from "./shapes.js";
 import { ENCODING, type Settings, Stop } from "./stop.js";
 import { findTable, type Table } from "./table.js";
 import { cutTail } from "./tail.js";
 import { normalize } from "./text.js";
-import { unitOf } from "./units.js";
+import { unitIn } from "./units.js";
 
 export { parseAmount } from "./amounts.js";
 export { decode } from "./decode.js";
@@ -71,9 +71,9 @@ function readWhole(text: string, settings: Settings): PriceList {
 
 /** What `readWhole` would give for a long list of plain numbers, in a fraction of the memory. */
 function readLongList(text: string, settings: Settings): PriceList | undefined {
-  const { head, tail } = (settings.label === undefined && cutTail(text)) || {};
-  const grid = head && readRows(head, settings);
-  if (!tail || !grid || Array.isArray(grid)) return undefined;
+  const tail = settings.label === undefined && cutTail(text);
+  const grid = tail && readRows(tail.head, settings);
+  if (!tail || !grid || Array.isArray(grid) || grid.first < 0) return undefined;
   const table = findTable(grid, settings);
   const [column, other] = table.columns;
   if (other || !column.cells.every((cell) => PLAIN.test(cell))) return undefined;
@@ -84,21 +84,19 @@ function readLongList(text: string, settings: Settings): PriceList | undefined {
 }
 
 function listOf(table: Table, settings: Settings, tail: number[] = []): PriceList {
-  const { grid, isSaid, header } = table;
-  const uses = chooseColumns(table, settings);
-  const { price, fail, weight, label } = uses;
+  const reading = chooseColumns(table, settings);
+  const { grid, isSaid, headerLine, price, fail, weight, label } = reading;
   const isLookup = settings.findLabels !== undefined;
-  if (isLookup) leaveOutUnpriced(table, uses);
-  else if (!isSaid) checkAbove(table, uses);
+  if (isLookup) leaveOutUnpriced(reading);
+  else if (!isSaid) checkHeader(reading);
 
   const prices = readAmounts(grid, price, "price").concat(tail);
   const failPrices = fail && readAmounts(grid, fail, "price").concat(tail);
   const weights = weight && readAmounts(grid, weight, "weight").concat(tail);
-  const unit = commonUnit(table, uses);
-  const reading = { ...table, ...uses, prices };
+  const unit = commonUnit(reading);
   if (!isLookup && !grid.isList && !settings.allRows) {
-    if (!isSaid && !header) checkFirst(reading);
-    checkRows(reading);
+    if (!isSaid && !headerLine) checkFirst(reading, prices);
+    checkRows(reading, prices);
   }
   if (!isLookup && settings.reverse === undefined) checkOrder(reading);
 
@@ -108,31 +106,34 @@ function listOf(table: Table, settings: Settings, tail: number[] = []): PriceLis
     const problem = `the label ${quote(labels[lost])} has lost some letters`;
     throw grid.stop(lost, problem, [{ setting: "labels", value: false }]);
   }
-  return { prices, failPrices, labels, weights, unit, summary: summaryOf(reading, labels) };
+  return { prices, failPrices, labels, weights, unit, summary: summaryOf(reading, prices, labels) };
 }
 
-function leaveOutUnpriced({ grid, columns }: Table, { price, fail }: Uses): void {
-  const isKept = grid.rows.map((_, row) =>
-    [price, fail ?? price].every((one) => isUsable(one, row)),
-  );
+/** Leaves out the rows with a gap, a word such as "failed", or a mark such as -1 for a price. */
+function leaveOutUnpriced({ grid, columns, price, fail = price }: Reading): void {
+  const isPrice = (cell: string): boolean => isValue(cell) && !/^[-−]/.test(cell);
+  const isKept = price.cells.map((cell, row) => isPrice(cell) && isPrice(fail.cells[row]));
   if (!isKept.includes(true)) return;
   grid.skip((_, row) => !isKept[row]);
   for (const column of columns) column.cells = column.cells.filter((_, row) => isKept[row]);
 }
 
-function commonUnit({ columns }: Table, { price, fail = price }: Uses): string | undefined {
-  const names = columns.map(({ name }) => name);
-  const [a, b] = [price, fail].map((one) =>
-    one.timed ? "seconds" : unitOf(one.name, one.cells, names),
+function commonUnit({ columns, price, fail = price }: Reading): string | undefined {
+  // "min" beside "max" is no unit.
+  const hasMax = columns.some(({ name }) => /(max|mean)$/i.test(name));
+  const [a, b] = [price, fail].map(({ timed, cells, name }) =>
+    timed
+      ? "seconds"
+      : (signOf(cells.join(" ")) ?? unitIn(hasMax && /min$/i.test(name) ? "" : name)),
   );
   if (a === b || (!(a && b) && price.timed === fail.timed)) return a;
   const [first, second] = [a, b].map((unit) => unit ?? "plain numbers");
   throw new Stop(`${price.title} is in ${first}, but ${fail.title} in ${second}; use one unit`);
 }
 
-function summaryOf(reading: Reading, labels?: string[]): string {
-  const { grid, header, columns, price, fail, weight, label, prices } = reading;
-  const skipped = grid.skipped.filter((line) => line !== header?.line).sort((a, b) => a - b);
+function summaryOf(reading: Reading, prices: number[], labels?: string[]): string {
+  const { grid, headerLine, columns, price, fail, weight, label } = reading;
+  const skipped = grid.skipped.filter((line) => line !== headerLine).sort((a, b) => a - b);
   const more = skipped.length > 8 ? ` and ${skipped.length - 8} more` : "";
   const facts = [
     price.name || columns.length > 1 ? `${countOf(prices)} from ${price.title}` : countOf(prices),
@@ -140,7 +141,7 @@ function summaryOf(reading: Reading, labels?: string[]): string {
     price.timed ? "in seconds" : "as plain numbers",
     labels && `labelled by ${label?.title}`,
     weight && `weighted by ${weight.title}`,
-    header && `header on ${grid.noun} ${header.line}`,
+    headerLine && `header on ${grid.noun} ${headerLine}`,
     skipped.length > 0 &&
       `skipped ${grid.noun}${skipped[1] ? "s" : ""} ${skipped.slice(0, 8).join(", ")}${more}`,
   ];

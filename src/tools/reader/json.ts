@@ -12,39 +12,29 @@ const OPENING = /^(?![[{][^[\]{}"\n]*[\]}],? *[^\s,])(\{|\[(?!\p{L})|\[(null|tru
 
 const isObject = (value: unknown): value is object => value instanceof Object;
 const cellOf = (value: unknown): string => (isObject(value) ? "" : String(value ?? "").trim());
-const breaksIn = (text: string): number => text.split("\n").length - 1;
 
 export function readJson(source: string, settings: Settings): Grid | number[] | undefined {
   if (!OPENING.test(/^ *(?!#|\/\/|```)(\S.*)/m.exec(source)?.[1] ?? "")) return undefined;
   const text = source.replace(/^ *(#|\/\/|```).*/gm, "");
-  // Valid JSON has a comma between brackets, so where a line break alone parts them, a value ends.
-  const parts = text.split(/(?=[[{])(?<=[\]}][ \t]*\n\s*)/);
-  const lines = [1];
-  for (const part of parts) lines.push(lines[lines.length - 1] + breaksIn(part));
-  const [root] = parts.map((part, i) => parse(part, lines[i]));
-  lines[0] += breaksIn(text.slice(0, text.search(/\S/)));
-  if (parts.length > 1)
-    return toGrid(
-      parts.map((part) => JSON.parse(spelt(part))),
-      lines,
-    );
-  if (!Array.isArray(root)) return fromObject(spelt(text), settings);
-
+  // JSON Lines become an array: only there does a line break alone part two brackets.
+  const joined = text.replace(/[\]}](?=[ \t]*\n\s*[[{])/g, "$&,");
+  const json = joined === text ? text : `[${joined}]`;
+  const root = parse(json);
+  if (json !== text && (root as unknown[]).length === 1) parse(text); // it only lacks a comma
+  if (!Array.isArray(root)) return fromObject(spelt(json), settings);
   const isPrice = (item: number): boolean => Number.isFinite(item) && item >= 0;
   const wantsColumn = COLUMN_SETTINGS.some((setting) => settings[setting] !== undefined);
-  if (!wantsColumn && root.length > 0 && root.every(isPrice)) return root;
-  return toGrid(JSON.parse(spelt(text)));
+  const isPlain = !wantsColumn && root.length > 0 && root.every(isPrice);
+  return isPlain ? root : toGrid(JSON.parse(spelt(json)));
 }
 
-function parse(text: string, line: number): unknown {
+function parse(json: string): unknown {
   try {
-    return JSON.parse(text);
+    return JSON.parse(json);
   } catch (error) {
     const [reason, position] = (error as Error).message.split(/(?: in JSON)? at position /);
-    const end = position ? Number.parseInt(position, 10) : text.search(/\S/);
-    const isPlaced = position || !text.trim().includes("\n");
-    const place = isPlaced ? `line ${line + breaksIn(text.slice(0, end))}: ` : "";
-    throw new Stop(`${place}this is not valid JSON (${reason})`);
+    const line = position && json.slice(0, Number.parseInt(position, 10)).split("\n").length;
+    throw new Stop(`${line ? `line ${line}: ` : ""}this is not valid JSON (${reason})`);
   }
 }
 
@@ -89,30 +79,29 @@ function isRecord(fields: string[][], settings: Settings): boolean {
   const given = COLUMN_SETTINGS.map((setting) => settings[setting]?.toLowerCase());
   if (fields.some(([key]) => /\D/.test(key) && given.includes(key.toLowerCase()))) return true;
   const keys = fields.filter(([, cell]) => isValue(cell)).map(([key]) => key);
-  const prices = keys.filter(namesPrice);
-  const mayBe = keys.length <= WIDEST_RECORD && (prices.length === 1 || keys.some(namesId));
-  if (!mayBe || (settings.label === "1" && !settings.column)) return false;
+  const hasSigns = keys.filter(namesPrice).length === 1 || keys.some(namesId);
+  if (!hasSigns || keys.length > WIDEST_RECORD || settings.label === "1") return false;
   const others = keys.filter((key) => namesPrice(key) || !(namesId(key) || namesLabel(key)));
-  if (settings.column || (others.length === 1 && others[0] === prices[0])) return true;
+  if (settings.column || (others.length === 1 && namesPrice(others[0]))) return true;
   const ways = others.map((key): Way => ({ setting: "column", value: key, name: key }));
   const problem = "each key may be a guess, or a field of one record";
   throw new Stop(problem, [{ setting: "label", value: "1", name: "the keys" }, ...ways]);
 }
 
-function toGrid(items: unknown[], lines?: number[]): Grid {
-  const grid = new Grid();
+function toGrid(items: unknown[]): Grid {
+  const grid = new Grid("", "item");
   const columns = new Map<string, number>();
   grid.rows = items.map((item) => {
     checkLimit("cells", columns.size * items.length);
     const row = Array<string>(columns.size).fill("");
     for (const [key, value] of isObject(item) ? fieldsOf(item) : [["0", item] as const]) {
+      if (isObject(value)) continue;
       if (!columns.has(key)) columns.set(key, columns.size);
       row[columns.get(key) ?? 0] = cellOf(value);
     }
     return row;
   });
-  grid.lines = items.map((_, index) => lines?.[index] ?? index + 1);
-  grid.noun = lines ? "line" : "item";
+  grid.lines = items.map((_, index) => index + 1);
   grid.isList = !items.some(isObject);
   // Arrays are rows, of which the first may be a header.
   if (!items.every(Array.isArray)) grid.header = false;

@@ -5,7 +5,7 @@ import { areDates, CLOCK, TIME_OF_DAY } from "./dates.js";
 import { isDuration, isValue, isWhole, isYear } from "./shapes.js";
 import type { Way } from "./stop.js";
 import { checkLimit, SAMPLE_ROWS } from "./text.js";
-import { isMeasure, unitIn } from "./units.js";
+import { MEASURE, unitIn } from "./units.js";
 import * as words from "./vocabulary.js";
 
 /** A "clock" is such as 9:10, and may be a duration or a time of day. */
@@ -52,6 +52,7 @@ function kindOf(name: string, cells: string[], isFirst: boolean, isIndexed: bool
   const isNamed = words.namesPrice(name);
   if (cells.length === 0) return isNamed ? "amount" : "text";
   if (!isNamed && areHashes(cells)) return "hash";
+  if (cells.every((cell) => /^#\d+$/.test(cell))) return "id";
   if (!words.namesLength(name)) {
     const areMoments = words.namesMoment(name) && cells.every((cell) => CLOCK.test(cell));
     if (areDates(cells) || areMoments) return "date";
@@ -59,10 +60,10 @@ function kindOf(name: string, cells: string[], isFirst: boolean, isIndexed: bool
   }
   // One bad price must be an error, and must not hand the choice to another column.
   const values = cells.filter(isValue);
-  if (isNamed) return values.length > 0 || cells.some(isMeasure) ? "amount" : "text";
-  if (values.length * 2 < cells.length + Number(isFirst)) {
-    return !isFirst && cells.every(isMeasure) ? "amount" : "text";
-  }
+  const measures = cells.filter((cell) => MEASURE.test(cell)).length;
+  if (isNamed) return values.length + measures > 0 ? "amount" : "text";
+  if (!isFirst && measures === cells.length) return "amount";
+  if (values.length * 2 < cells.length + Number(isFirst)) return "text";
   const isId = words.namesId(name) || (isIndexed && values.every(isWhole));
   return isId || areSerial(name, values.map(Number), isFirst) ? "id" : "amount";
 }

@@ -2,17 +2,19 @@
 
 import { quote } from "../errors.js";
 import type { Grid } from "./grid.js";
-import { isValue, WORD } from "./shapes.js";
+import { isDuration, isValue, signOf, WORD } from "./shapes.js";
 import { type Cut, splitCsv, splitLines } from "./split.js";
 import { type Settings, type Stop, waysOf } from "./stop.js";
 import { SAMPLE_ROWS } from "./text.js";
-import { isMeasure } from "./units.js";
+import { MEASURE } from "./units.js";
 import { isPriceWord } from "./vocabulary.js";
 
 /** A comment, or else a cell in quotes, whatever separates it from the others. */
 const QUOTED = /(?<=^|\n) *#+ .*|(?<=^|[\n\t;,|]) *((?:"[^"]*"){1,9999})(?= *(?:$|[\n\t;,|]))/g;
 /** A comma that can only lie inside an amount: $2,400, 0m8,250s, PT8,5S or 8,05. */
 const INNER_COMMA = /\p{Sc}\s?\d{1,3},\d{3}\b|(\d[hm] ?|PT)\d+,\d+[sS]|\b\d+,0\d+(?![\w:/.-])/u;
+/** A hash and the start of a subject. */
+const LOG = /^[\da-f]{7,40} [^\s\d]/;
 
 /** The first rows, as one separator parts them. */
 type Trial = ReturnType<typeof trialOf>;
@@ -29,6 +31,13 @@ const byPhrase: Cut = (line) => {
   if (!words.some(isValue)) return words;
   const gapAfter = (i: number): string => (isValue(words[i]) || isValue(words[i + 1]) ? "\n" : " ");
   return words.reduce((cells, word, i) => cells + gapAfter(i - 1) + word).split("\n");
+};
+/** A line of `git log`, whose subject may hold numbers, and then a price that stands out. */
+const byLog: Cut = (line) => {
+  const words = byWord(line);
+  const [before = "", last = ""] = words.slice(-2);
+  const standsOut = isDuration(last) ? !isDuration(before) : !isValue(before);
+  return LOG.test(line) && standsOut ? [words.slice(0, -1).join(" "), last] : words;
 };
 
 export function readSeparated(text: string, settings: Settings): Grid {
@@ -56,7 +65,8 @@ function choose(text: string, settings: Settings): Trial {
   const mixed = marked.name === "," ? lines.grid.rows.findIndex(isMixed) : -1;
   const cure = "part the cells by semicolons, or write no comma inside a price";
   if (mixed >= 0) throw lines.grid.stop(mixed, `a comma may lie inside a price; ${cure}`);
-  const isRival = spaces.isHeaded && spaces.isEven && spaces.parts;
+  const isLog = marked.body.length === 0 && lines.grid.rows.every(([line]) => LOG.test(line));
+  const isRival = (spaces.isHeaded || isLog) && spaces.isEven && spaces.parts;
   if (!isRival || !covering.includes(spaces)) return marked;
   if (marked.body.length === 0) return spaces;
   throw undecided(marked, spaces);
@@ -85,11 +95,10 @@ function tryMarks(text: string): Trial | undefined {
 
 /** One line of prices has its gaps as they come. */
 function trySpaces(text: string): Trial {
-  const [gaps, words, phrases] = [byGap, byWord, byPhrase].map((cut) =>
-    trialOf(text, "space", cut),
-  );
+  const trials = [byGap, byWord, byPhrase, byLog].map((cut) => trialOf(text, "space", cut));
+  const [, words] = trials;
   if (words.body.length === 1 && words.body[0].every(isValue)) return words;
-  const even = [gaps, words, phrases].filter(({ isEven, body }) => isEven && body.some(isParted));
+  const even = trials.filter(({ isEven, body }) => isEven && body.some(isParted));
   return even.find(({ isHeaded }) => isHeaded) ?? even[0] ?? words;
 }
 
@@ -104,7 +113,7 @@ function linesOrSpaces(lines: Trial, spaces: Trial): Trial {
 
 /** Where every comma may be a decimal mark, as in "8,5" or "a1f3 8,5", and no header has one. */
 function cellsOrDecimals(commas: Trial, plain: Trial, { column }: Settings): Trial {
-  const isBare = plain.name === "none";
+  const isBare = plain.name === "none" && !signOf(plain.body[0]?.[0]);
   if (isBare && (column === "2" || (column && !plain.isHeaded))) return commas;
   const isSure = (cells: string[]) =>
     !isParted(cells) || cells[0].includes("  ") || INNER_COMMA.test(cells.join());
@@ -138,7 +147,7 @@ function trialOf(text: string, name: string, cut: Cut) {
 /** In "7,8m30s" it lies in no amount, as only a last unit has decimals. */
 function holdsEveryComma({ body, grid }: Trial): boolean {
   const cells = (body.length > 0 ? body : grid.rows).flat().filter((cell) => cell.includes(","));
-  const isAmount = (cell: string) => isValue(cell) || (body.length === 0 && isMeasure(cell));
+  const isAmount = (cell: string) => isValue(cell) || (body.length === 0 && MEASURE.test(cell));
   return (
     cells.length > 0 &&
     cells.every((cell) => /\d,\d+(?!\d|[a-z]+ ?\d)/.test(cell) && isAmount(cell))

@@ -1,16 +1,21 @@
 // What one cell looks like.
 
-/** A number with this decimal mark, perhaps with its thousands grouped and with a currency sign. */
-function numberPattern(mark: string, groupMark: string): RegExp {
-  const whole = `(?:[1-9]\\d{0,2}(?:[${groupMark}_'’ \\u00a0\\u202f]\\d{3}){1,110}|\\d+)`;
-  const number = `(?:${whole}(?:[${mark}]\\d*)?|[${mark}]\\d+)(?:e[-+]?\\d+)?`;
-  return new RegExp(`^[-−+]?(?:\\p{Sc}\\s?[-−]?)?${number}(?:\\s?\\p{Sc})?$`, "iu");
+const CODES = "USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|CZK";
+/** A currency or a size, such as $, R$, CHF, kr or MB. */
+const SIGN = RegExp(`[A-Z]{0,2}\\p{Sc}|${CODES}|kr|zł|Kč|Ft|[kKMGT]i?B`, "u");
+
+/** A number with this decimal mark, perhaps with its thousands grouped and with a sign. */
+function numberPattern(mark: string, group: string): RegExp {
+  const whole = `(?:[1-9]\\d{0,2}(?:(?:${group}|[_'’ \\u00a0\\u202f])\\d{3}){1,110}|\\d+)`;
+  const number = `(?:${whole}(?:[${mark}]\\d*)?|[${mark}]\\d+)(?:[eE][-+]?\\d+)?`;
+  const front = `(?:[A-Z]{0,2}\\p{Sc}\\s?|(?:${CODES})\\s)[-−]?`;
+  return new RegExp(`^[-−+]?(?:${front})?${number}(?:\\s?(?:${SIGN.source}))?$`, "u");
 }
 
 /** A number that reads the same in any column of its like, and is finite. */
 export const PLAIN = /^ *(?:0|[1-9]\d{0,99})(?:\.\d+)?(?:e[-+]?\d\d?)? *$/;
-export const WITH_POINT = numberPattern(".", ",");
-export const WITH_COMMA = numberPattern(",", ".");
+export const WITH_POINT = numberPattern(".", ",|(?<=₹\\d\\d?)(?:,\\d\\d){1,9},"); // as in ₹1,20,000;
+export const WITH_COMMA = numberPattern(",", "\\.");
 
 // Each form of a duration captures a count for each unit, from weeks down. Libraries for ISO 8601
 // either take "PT8M oops", or refuse P1.5D, or drop what is less than a millisecond.
@@ -60,4 +65,9 @@ export const isValue = (cell: string): boolean => isNumber(cell) || isDuration(c
 export const isWhole = (cell: string): boolean => /^\d+$/.test(cell);
 export const isYear = (cell: string): boolean => /^(199|20[0-4])\d$/.test(cell);
 export const holdsNumber = (cell: string): boolean => /(^|[^\p{L}\p{Nd}_])\p{Nd}/u.test(cell);
-export const signOf = (cell = ""): string | undefined => /\p{Sc}/u.exec(cell)?.[0];
+export const signOf = (cell = ""): string | undefined => SIGN.exec(cell)?.[0];
+
+/** Labels are alike if they agree in these: a code, a phrase, one letter, a capital, a script. */
+const MARKS = [CODE, / /, /^\D$/, /^\p{Lu}\p{Ll}/u, /^\p{Lo}/u];
+export const isLike = (label: string, others: string[]): boolean =>
+  others.some((other) => MARKS.every((mark) => mark.test(label) === mark.test(other)));

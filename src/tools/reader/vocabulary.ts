@@ -22,7 +22,9 @@ export const namesHours = anyOf("hh?:mm(?!:)|hour|hr|(h|std)(?=\\.?[)\\]])");
 /** A price, or a figure that may be the price as well as one that is named so. */
 export const namesFigure = anyOf(`${PRICES}|mean|median|average|avg|max|total|value|amount`);
 /** A time that is no price, though it has a price's unit. */
-export const namesLimit = anyOf("timeout|limit|budget|age|uptime|queued?|wait(ing)?|idle");
+export const namesLimit = anyOf(
+  "timeout|limit|budget|age|uptime|queued?|wait(ing)?|idle|estimated",
+);
 /** Clocks under these names are times of day. */
 export const namesMoment = anyOf(
   "start(ed)?|beg[ia]n|end(ed)?|finish(ed)?|completed|(cre|upd)ated",
@@ -42,15 +44,9 @@ export const namesCommit = (name: string): boolean =>
 /** The first cell of a header. */
 export const CORNER = /^(|commit|sha|hash|version|revision|label|name|id)$/i;
 
-export const TOTAL = /^(grand |sub)?(totals?|sum)\b[ :]*/i;
-const OTHER_TOTAL = /^(overall|summ?[ae]|somme|gesamt|totaal|totale|итого|合[计計]):?$/i;
-/** "Total minutes" is one, but "Total rewrite" may be a label. */
-export const namesTotal = (cell: string): boolean =>
-  TOTAL.test(cell) ? cell.replace(TOTAL, "") === "" || namesPrice(cell) : OTHER_TOTAL.test(cell);
+export const TOTAL =
+  /^((grand |sub)?(totals?|sum)\b|(overall|summ?[ae]|somme|gesamt|totaal|totale|итого|合[计計]):?$)/i;
 export const STATISTIC = /^(average|avg|mean|median|min|max|count)\b/i;
-/** What stands in front of a year in a footer, as in "Printed June 30, 2025". */
-export const FOOTER =
-  /^(©|copyright|exported|generated|printed|last updated)|\b(jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w* \d\d?$/i;
 
 /** What stands where a price is missing. */
 export const MISSING =
