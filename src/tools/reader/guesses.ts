@@ -90,7 +90,7 @@ function findOddRow({ grid, label }: Reading, prices: number[], all: number): nu
   if (isTotal && prices[last] !== 2 * prices[last - 1] && !CODE.test(labels[last] ?? ""))
     return last;
 
-  // At the end, or where it has the sum, so does a label that is unlike those next to it.
+  // A label that is unlike those next to it gives a row away at the end, or where it has the sum.
   let above = 0;
   return labels.findIndex((own, row) => {
     const price = prices[row];
