@@ -6,7 +6,7 @@ import { NO_SETTINGS, type Setup } from "./state.js";
 /** What `Setup.chosen` holds, in JSON. */
 interface Chosen {
   settings: Partial<Setup>;
-  /** The first two lines of their table, since another may have its header, and the last. */
+  /** The first and the last line of their table. */
   ends: string[];
   /** Whether they come from an address of release 0.2, which has not been read yet. */
   isFormer?: boolean;
@@ -38,6 +38,6 @@ export function endsLost(setup: Setup): number {
 
 function endsOf({ prices }: Setup): string[] {
   const text = prices.trim();
-  const ends = [text.slice(0, 1000).split("\n", 2), text.slice(-1000).split("\n").slice(-1)];
-  return ends.map((lines) => lines.map((line) => line.trim()).join("\n"));
+  const ends = [text.slice(0, 200).split("\n")[0], text.slice(-200).split("\n").at(-1) ?? ""];
+  return ends.map((end) => end.trim());
 }

@@ -1,6 +1,7 @@
 // The buttons that settle a stop of the reader's, and how long what they chose lasts.
 
 import type { InputError } from "../../src/tools/errors.js";
+import { onlyFall } from "../../src/tools/reader/dates.js";
 import type { Stop, Way } from "../../src/tools/reader/index.js";
 import { choose, chosenIn, endsLost } from "../chosen.js";
 import type { Setup } from "../state.js";
@@ -49,20 +50,34 @@ export function remarkOf({ message, ways = [] }: InputError & Partial<Stop>, set
 }
 
 /**
- * For a table with two other ends, all that was chosen lapses, but for the columns that
- * it has by name. One new end is enough to look at its rows again, since that may be a total.
+ * For a table with another first and last line, all that was chosen lapses, but for the columns that
+ * it has by name. One new end is enough to look at its rows again: that may be a total, and a new
+ * table under the old header may have its oldest row first.
  */
 export function lapsedIn(setup: Setup): Partial<Setup> | undefined {
   const lost = endsLost(setup);
   if (lost === 0) return undefined;
-  if (lost === 1) return choose(setup, chosenIn(setup).settings.allRows ? { allRows: "" } : {});
-  const chosen = Object.entries(chosenIn(setup).settings);
+  const { settings } = chosenIn(setup);
+  if (lost === 1) {
+    const isTurned = settings.reverse === "yes" && hasRisingDates(setup);
+    return choose(setup, {
+      ...(settings.allRows && { allRows: "" }),
+      ...(isTurned && { reverse: "" }),
+    });
+  }
+  const chosen = Object.entries(settings);
   const bare = { ...setup, ...Object.fromEntries(chosen.map(([key]) => [key, ""])) };
   const names = columnsIn(bare).map(({ name }) => name.toLowerCase());
   const lapsed = chosen.filter(
     ([key, value]) => !(key in USES && names.includes(value.toLowerCase())),
   );
   return choose(setup, Object.fromEntries(lapsed.map(([key]) => [key, ""])));
+}
+
+function hasRisingDates(setup: Setup): boolean {
+  return columnsIn(setup).some(
+    ({ kind, cells }) => kind === "date" && onlyFall(cells.toReversed()),
+  );
 }
 
 function titleOf({ setting, value, name }: Way): string {
