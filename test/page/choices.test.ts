@@ -67,7 +67,7 @@ test.each([
   ["2026-03-01,24\n2026-02-27,8", "32", "Order “As it stands”"],
   ["Commit ID,2024\na1f3,8\nb27c,24", "2,032", "First row “A guess”"],
   ["f00d,x\na1f3,8\nb27c,24", "32", "First row “A header”"],
-  ["sha,timeout_minutes,duration\na1f3,60,8m\nb27c,60,9m", "120 minutes", "“timeout_minutes”"],
+  ["sha,cpu_minutes,duration\na1f3,60,8m\nb27c,60,9m", "120 minutes", "“cpu_minutes”"],
   ["701,8s\n702,9s\n703,7s", "17 seconds", "Separator “,”"],
 ])("the address that release 0.2 made for %j opens its game", async (text, cost, setting) => {
   const page = await visit(listAddress(text, THRESHOLD));
