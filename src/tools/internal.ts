@@ -1,7 +1,8 @@
 // The little that the tools take from the library beyond its public entry, so that they need no
 // copy of it. No other file reaches into src/lib/, and the package does not export this.
 
-export { checkGame } from "../lib/game/input.js";
+export { partBetween } from "../lib/game/game.js";
+export { checkGame, toInput } from "../lib/game/input.js";
 export {
   type Amount,
   listFor,

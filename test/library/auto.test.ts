@@ -16,7 +16,8 @@ function trace(game, options = {}) {
   const job = dispatch(checkGame(game), all);
   const shares = [];
   for (let slice = job.next(); ; slice = job.next()) {
-    if (slice.done) return { ...slice.value, shares, slices: shares.length + 1 };
+    if (slice.done)
+      return { ...slice.value, ...slice.value.found, shares, slices: shares.length + 1 };
     shares.push(slice.value);
   }
 }

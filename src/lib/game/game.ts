@@ -74,21 +74,23 @@ export function partBetween(game: CheckedGame, first: Amount, last: Amount): Che
 
   const lower = pricesOf(game, "lower").subarray(start, end);
   const higher = hasTwoPrices(game) ? pricesOf(game, "higher").subarray(start, end) : lower;
-  const prices = oneOrTwo(lower, higher);
+  return listWithin(game, Number(first), oneOrTwo(lower, higher), weights);
+}
+
+/** Some of a game's prices as a game of their own. What holds of them all spares a scan of these. */
+export function listWithin(
+  game: CheckedGame,
+  from: number,
+  prices: Prices<Float64Array>,
+  weights: Float64Array | undefined,
+): List {
+  const { rules, objective } = game;
+  const to = from + listFor(prices, "lower").length - 1;
   // Beside fractions, large prices are floats that happen to be whole, and their sums may round.
-  const integral = game.integral || allIntegers(prices, MOST_SURELY_EXACT);
-  return {
-    kind: "list",
-    from: Number(first),
-    to: Number(last),
-    rules,
-    objective,
-    weights,
-    prices,
-    integral,
-    sorted: game.sorted || isSorted(prices),
-    mayRound: game.mayRound,
-  };
+  const integral = isIntegral(game) || allIntegers(prices, MOST_SURELY_EXACT);
+  const sorted = game.kind === "range" || game.sorted || isSorted(prices);
+  const mayRound = game.kind === "list" && game.mayRound;
+  return { kind: "list", from, to, rules, objective, weights, prices, integral, sorted, mayRound };
 }
 
 export function sizeOf(game: CheckedGame): number {

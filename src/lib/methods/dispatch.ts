@@ -9,7 +9,8 @@ import { borrowWorkspace, fallsBack } from "../runtime/workspace.js";
 import { type AnyDriver, type Method, methodsFor } from "./index.js";
 import type { Found, Reason } from "./method.js";
 
-export interface Solved extends Found {
+export interface Solved {
+  readonly found: Found;
   readonly method: Method;
   readonly backend: Backend;
 }
@@ -42,13 +43,13 @@ export function* dispatch(
         done = start + (1 - start) * slice.value;
         yield done;
       }
-      if (typeof slice.value !== "string") {
-        const { guess, lower, higher } = slice.value;
-        const cost = rounded ? Number(slice.value.cost) * rounded.unit : slice.value.cost;
-        checkCost(given, cost);
-        return { cost, guess, lower, higher, method: method.name, backend: space.backend };
+      const result = slice.value;
+      if (typeof result !== "string") {
+        const found = rounded ? { ...result, cost: Number(result.cost) * rounded.unit } : result;
+        checkCost(given, found.cost);
+        return { found, method: method.name, backend: space.backend };
       }
-      capped[method.name] = slice.value;
+      capped[method.name] = result;
     } catch (error) {
       if (fallsBack(error, space, options.backend)) {
         refused = error;

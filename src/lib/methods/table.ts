@@ -1,7 +1,7 @@
 // What the two table methods share: their number type, and how a best guess is read off a table.
 
 import type { Instance } from "../runtime/instance.js";
-import { bitLength } from "./numbers.js";
+import { bitLength, reversed } from "./numbers.js";
 
 export interface TableTask {
   readonly prices: Float64Array;
@@ -34,6 +34,10 @@ export function edgesIn(instance: Instance, size: number): Edges {
     prefixes: instance.view(instance.exports.prefixes.value, size + 1),
     suffixes: instance.view(instance.exports.suffixes.value, size + 1),
   };
+}
+
+export function inMirror({ prefixes, suffixes }: Edges): Edges {
+  return { prefixes: reversed(suffixes), suffixes: reversed(prefixes) };
 }
 
 /** Bisection bounds every cost, and a kernel adds at most one more price to a cost. */

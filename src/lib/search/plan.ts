@@ -7,18 +7,18 @@
 import {
   type CheckedGame,
   hasTwoPrices,
-  isIntegral,
   type List,
+  listWithin,
   partBetween,
   pricesOf,
   secretsOf,
 } from "../game/game.js";
 import type { CheckedOptions } from "../game/options.js";
 import type { Amount } from "../game/payment.js";
-import { isSorted, MOST_PRICES, oneOrTwo } from "../game/prices.js";
+import { MOST_PRICES, oneOrTwo } from "../game/prices.js";
 import { limitOf } from "../game/refusal.js";
 import { dispatch } from "../methods/dispatch.js";
-import { MOST_IN_TABLE } from "../methods/frame/task.js";
+import { MOST_IN_TABLE } from "../methods/frame/driver.js";
 import type { Job } from "../runtime/job.js";
 import { optionsFor, type Step, solving } from "../solution/step.js";
 import { middleOfBestGap } from "./gaps.js";
@@ -87,7 +87,8 @@ function* planAsList(part: CheckedGame, skip: bigint, options: CheckedOptions): 
   const gap = Number(skip - from);
 
   // A method that took the game need not take the list, and all are exact.
-  const { guess, cost } = yield* dispatch(listWithout(moved, gap), { ...options, method: "auto" });
+  const { found } = yield* dispatch(listWithout(moved, gap), { ...options, method: "auto" });
+  const { guess, cost } = found;
   return {
     guess: from + BigInt(guess) + (guess < gap ? 0n : 1n),
     cost: base === from ? cost : (BigInt(cost) / base) * from + (BigInt(cost) % base),
@@ -99,19 +100,8 @@ function* planAsList(part: CheckedGame, skip: bigint, options: CheckedOptions): 
 function listWithout(part: CheckedGame, gap: number): List {
   const lower = without(pricesOf(part, "lower"), gap);
   const higher = hasTwoPrices(part) ? without(pricesOf(part, "higher"), gap) : lower;
-  const prices = oneOrTwo(lower, higher);
-  return {
-    kind: "list",
-    from: 0,
-    to: lower.length - 1,
-    rules: part.rules,
-    objective: part.objective,
-    weights: part.objective === "average" ? mergedWeights(part, gap) : undefined,
-    prices,
-    integral: isIntegral(part),
-    sorted: isSorted(prices),
-    mayRound: part.kind === "list" && part.mayRound,
-  };
+  const weights = part.objective === "average" ? mergedWeights(part, gap) : undefined;
+  return listWithin(part, 0, oneOrTwo(lower, higher), weights);
 }
 
 function mergedWeights(part: CheckedGame, gap: number): Float64Array {

@@ -63,14 +63,14 @@ export class Step implements Solution<Amount> {
     this.from = inTypeOf(game, game.from);
     this.to = inTypeOf(game, game.to);
     this.rules = game.rules;
-    this.cost = inTypeOf(game, solved.cost);
-    this.guess = inTypeOf(game, solved.guess);
+    this.cost = inTypeOf(game, solved.found.cost);
+    this.guess = inTypeOf(game, solved.found.guess);
     this.method = solved.method;
     this.backend = solved.backend;
     this.#game = game;
     this.#options = options;
     this.#wholeSize = wholeSize;
-    this.#found = solved;
+    this.#found = solved.found;
   }
 
   /** `lower` or `higher`, as a stage of a larger job. */
@@ -120,24 +120,15 @@ export class Step implements Solution<Amount> {
     const ready = this.#ready(side);
     if (ready !== undefined) return ready;
     const part = partOf(this.#game, this.guess, side);
-    if (part.from === part.to && part.rules === "guess") {
-      return this.#adoptAlike(side, part, { cost: 0, guess: part.from });
-    }
+    const isFree = part.from === part.to && part.rules === "guess";
     const shortcut = this.#found[side];
-    const found = shortcut && (yield* shortcut());
-    if (found) return this.#adoptAlike(side, part, found);
-    const bounded = part.kind === "range" && part.objective === "worst";
+    const found = isFree ? { cost: 0, guess: part.from } : shortcut && (yield* shortcut());
+    const bounded = !found && part.kind === "range" && part.objective === "worst";
     const ceiling = bounded ? BigInt(this.cost) - BigInt(this.guess) : undefined;
-    return this.#adopt(side, part, yield* dispatch(part, optionsFor(part, this.#options), ceiling));
-  }
+    const solved = found
+      ? { found, method: this.method, backend: this.backend }
+      : yield* dispatch(part, optionsFor(part, this.#options), ceiling);
 
-  /** For a part that no other method or back end had a hand in. */
-  #adoptAlike(side: Side, part: CheckedGame, { cost, guess, lower, higher }: Found): Step {
-    const { method, backend } = this;
-    return this.#adopt(side, part, { cost, guess, lower, higher, method, backend });
-  }
-
-  #adopt(side: Side, part: CheckedGame, solved: Solved): Step {
     const step = new Step(part, this.#options, solved, this.#wholeSize);
     if (sizeOf(part) * REMEMBERED_SHARE >= this.#wholeSize) this.#parts[side] = step;
     return step;

@@ -3,8 +3,15 @@
 
 import type { AsyncOptions, Method, Solution } from "../../index.js";
 import { InputError } from "../errors.js";
-import { type Amount, listFor, paymentFor, pricesBySide, type Side } from "../internal.js";
-import { type AnyGame, endsOf, guessIn, sizeOf, solveGame } from "../model/game.js";
+import {
+  type Amount,
+  checkGame,
+  partBetween,
+  paymentFor,
+  type Side,
+  toInput,
+} from "../internal.js";
+import { type AnyGame, endsOf, guessIn, inputOf, sizeOf, solveGame } from "../model/game.js";
 import { optionsForStage } from "./stage.js";
 
 const BOTH = ["lower", "higher"] as const;
@@ -121,31 +128,12 @@ async function solvePart(
   game: AnyGame,
   from: bigint,
   to: bigint,
-  given: AsyncOptions,
+  options: AsyncOptions,
 ): Promise<Solution<Amount> | null> {
   if (from > to) return null;
+  const part = toInput(partBetween(checkGame(inputOf(game)), from, to));
   // A method that took the game need not take each part of it, and all are exact.
-  const options = { ...given, method: "auto" } as const;
-  const { prices, rules, objective } = game;
-  const own = game.weights && weightsIn(game, game.weights, from, to);
-  const weights = own?.some((weight) => weight > 0) ? own : undefined;
-  const terms = { from: guessIn(game, from), rules, objective, weights };
-  if (!prices) return solveGame({ ...terms, to: guessIn(game, to) }, options);
-
-  const cut = (answer: Side): number[] =>
-    listFor(prices, answer).slice(indexOf(game, from), indexOf(game, to) + 1);
-  const lists = Array.isArray(prices) ? cut("lower") : pricesBySide(rules, cut);
-  return solveGame({ ...terms, prices: lists }, options);
-}
-
-/** Of the secrets that the guesses from..to tell apart. */
-function weightsIn(game: AnyGame, weights: number[], from: bigint, to: bigint): number[] {
-  const last = game.rules === "threshold" ? to + 1n : to;
-  return weights.slice(indexOf(game, from), indexOf(game, last) + 1);
-}
-
-function indexOf(game: AnyGame, guess: bigint): number {
-  return Number(guess - BigInt(game.from));
+  return solveGame(part as AnyGame, { ...options, method: "auto" });
 }
 
 /** The recurrence: the dearer side, or for the average, each side by how likely it is. */
@@ -167,19 +155,17 @@ function add(price: Amount, cost: Amount): Amount {
   return whole && sum > Number.MAX_SAFE_INTEGER ? BigInt(price) + BigInt(cost) : sum;
 }
 
+/** That the secret lies on each side of a guess. */
 function chancesOf(game: AnyGame, guess: bigint): number[] {
   const { weights } = game;
-  if (!weights) {
-    const extra = game.rules === "threshold" ? 1 : 0;
-    const below = indexOf(game, guess);
-    const above = sizeOf(game) - 1 - below;
-    return [below, above].map((guesses) => (guesses + extra) / (sizeOf(game) + extra));
-  }
+  const extra = game.rules === "threshold" ? 1 : 0;
+  const index = Number(guess - BigInt(game.from));
+  const size = sizeOf(game);
+  if (!weights) return [index, size - 1 - index].map((count) => (count + extra) / (size + extra));
   const heaviest = weights.reduce((most, weight) => Math.max(most, weight)); // so no sum overflows
   const weigh = (some: number[]): number => some.reduce((sum, each) => sum + each / heaviest, 0);
-  return BOTH.map(
-    (side) => weigh(weightsIn(game, weights, ...endsOn(game, guess, side))) / weigh(weights),
-  );
+  const sides = [weights.slice(0, index + extra), weights.slice(index + 1)];
+  return sides.map((side) => weigh(side) / weigh(weights));
 }
 
 /** Takes the dearer side at each step. The higher comes first, as in a range it is the shorter way. */

@@ -3,7 +3,7 @@
 import type { Exports } from "../../runtime/exports.js";
 import type { Instance } from "../../runtime/instance.js";
 import { reversed } from "../numbers.js";
-import { type Edges, edgesIn, type TableKernel } from "../table.js";
+import { type Edges, edgesIn, inMirror, type TableKernel } from "../table.js";
 import type { FrameTask } from "./task.js";
 
 const FULL_16_BITS = 65535;
@@ -36,10 +36,10 @@ export function bindFrame(
 
   const start = (): void => {
     // In a mirror, lower and higher change places.
-    const inMirror = narrow && mirrored;
-    const inputs = inMirror ? [higherPrices, lowerPrices] : [lowerPrices, higherPrices];
+    const turned = narrow && mirrored;
+    const inputs = turned ? [higherPrices, lowerPrices] : [lowerPrices, higherPrices];
     if (weights) inputs.push(weights);
-    const input = instance.load(...(inMirror ? inputs.map(reversed) : inputs));
+    const input = instance.load(...(turned ? inputs.map(reversed) : inputs));
     const bytes = narrow ? 2 : laneBytesFor(task, FULL_16_BITS);
     startKernel(input, size, threshold, weights !== undefined, bytes);
   };
@@ -52,11 +52,8 @@ export function bindFrame(
     return 0;
   };
 
-  const edges = (): Edges => {
-    const { prefixes, suffixes } = edgesIn(instance, size);
-    if (!(narrow && mirrored)) return { prefixes, suffixes };
-    return { prefixes: reversed(suffixes), suffixes: reversed(prefixes) };
-  };
+  const edges = (): Edges =>
+    narrow && mirrored ? inMirror(edgesIn(instance, size)) : edgesIn(instance, size);
 
   start();
   return { step, edges };

@@ -7,13 +7,10 @@ import {
   isIntegral,
   pricesOf,
   secretsOf,
-  sizeOf,
 } from "../../game/game.js";
-import type { Found, Reason } from "../method.js";
+import type { Found } from "../method.js";
 import { bitLength, reversed } from "../numbers.js";
 import { type Best, type Edges, middlemostBest } from "../table.js";
-
-export const MOST_IN_TABLE = 65000;
 
 export interface FrameTask {
   /** The prices of the answer lower, or fail. */
@@ -29,12 +26,6 @@ export interface FrameTask {
   readonly dearest: number;
   /** No cell, and no guess for one, comes to more: the cost of bisection, and one more guess. */
   readonly limit: number;
-}
-
-export function refuses(game: CheckedGame): Reason | undefined {
-  return sizeOf(game) > MOST_IN_TABLE
-    ? `takes at most ${MOST_IN_TABLE} numbers, as its table must fit in 4 GiB of memory`
-    : undefined;
 }
 
 export function taskOf(game: CheckedGame): FrameTask {
