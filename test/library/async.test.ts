@@ -72,7 +72,8 @@ test("the async forms of a step give what the plain ones do", async () => {
 test("a googol, and a play of it, can be aborted", async () => {
   const controller = new AbortController();
   const controls = { signal: controller.signal, onProgress: () => controller.abort("enough") };
-  await expect(solveAsync(10n ** 100n, controls)).rejects.toBe("enough");
+  const slowest = { from: 75n * 10n ** 98n, to: 10n ** 100n }; // 1..10^100 may end in one turn
+  await expect(solveAsync(slowest, controls)).rejects.toBe("enough");
   const playing = solve(10n ** 60n).playAsync(1n, { signal: AbortSignal.timeout(20) });
   await expect(playing).rejects.toMatchObject({ name: "TimeoutError" });
 });
