@@ -4,6 +4,7 @@ import { createReadStream, fstatSync, statSync } from "node:fs";
 import { type Command, Option } from "commander";
 import { InputError } from "../tools/errors.js";
 import type { PriceList, Settings, Stop, Way } from "../tools/reader/index.js";
+import { isDuration } from "../tools/reader/shapes.js";
 import { note } from "./terminal.js";
 
 /** The heading of these flags in the help. */
@@ -19,10 +20,17 @@ const REASONS: Record<string, string> = {
 export interface PriceFlags extends Settings {
   prices?: string;
   log?: string;
+  /** A flag that gave a price as a duration, and so in seconds. */
+  inSeconds?: string;
 }
 
 /** The flags that any price file may need. The caller's next flags join their group. */
 export function withFileOptions(command: Command): Command {
+  for (const name of ["fail-price", "other-price"]) {
+    command.on(`option:${name}`, (text) => {
+      if (isDuration(text)) command.setOptionValue("inSeconds", `--${name} ${text}`);
+    });
+  }
   return command
     .hook("preAction", checkHasFile)
     .optionsGroup(FILES)
@@ -73,6 +81,10 @@ export async function loadPrices(flags: PriceFlags): Promise<PriceList | undefin
     const logged =
       flags.log && (await import("./log/reading.js")).readAsLogged(flags.log, bytes, flags);
     const list = logged || readPrices(decode(bytes, flags.encoding), flags);
+    if (flags.inSeconds && list.unit && list.unit !== "seconds") {
+      const clash = `its prices are in ${list.unit}, but ${flags.inSeconds} counts in seconds`;
+      throw new InputError(`${clash}; give a plain number, in ${list.unit}`);
+    }
     if (process.stderr.isTTY) note(`${file}: read ${list.summary}`);
     return list;
   } catch (error) {

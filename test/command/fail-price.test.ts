@@ -65,6 +65,17 @@ describe("--fail-price", () => {
     expect(costWith("1m30s")).toEqual({ ...costWith(90), status: 0 });
   });
 
+  test("a duration is never added to prices in another unit", () => {
+    const withFailPrice = (header, price) => {
+      const path = save("builds.csv", `commit,${header}\na1f3,8\nb27c,24\nc9d0,12\nd4e8,6\n`);
+      return hilo(["--prices", path, "--rules", "threshold", "--fail-price", price]);
+    };
+    expect(withFailPrice("minutes", "30").stdout).toBe("66\n");
+    expect(withFailPrice("seconds", "0.5m").stdout).toBe("66\n");
+    const stderr = expect.stringMatching(/in minutes, but --fail-price 30m counts in seconds/);
+    expect(withFailPrice("minutes", "30m")).toEqual({ stdout: "", stderr, status: 2 });
+  });
+
   test.each([
     ["9 --fail-price 3", /--fail-price needs --rules threshold/],
     ["--prices - --fail-column 2 --fail-price 3", /cannot be used with option '--fail-column/],

@@ -52,7 +52,8 @@ interface Result {
 
 export async function runBench(range: string | undefined, flags: BenchFlags): Promise<void> {
   if (flags.sizes !== undefined && (range ?? flags.prices) !== undefined) {
-    throw new InputError("--sizes races 1..n for each n, so give it no other game");
+    const hint = flags.json ? "; to save the run, write --json > FILE" : "";
+    throw new InputError(`--sizes races 1..n for each n, so give it no other game${hint}`);
   }
   if (flags.chart !== undefined) checkChartFile(flags.chart);
   const racing = flags.sizes === undefined ? one(range, flags) : sizes(flags.sizes, flags);
