@@ -29,7 +29,9 @@ export class Cubic implements TableKernel {
     for (let triples = 0; triples < TRIPLES_PER_SLICE; ) {
       frame.startTile();
       const { top, bottom, left } = frame;
-      for (let offset = 0; offset < WIDTH; offset += HEIGHT) this.#foldFarGuesses(top, offset);
+      // After many calls with nothing to fold, as in tiny games, V8 would not inline the folds.
+      if (bottom >= left) frame.tile.fill(Infinity, 0, HEIGHT * WIDTH);
+      else for (let offset = 0; offset < WIDTH; offset += HEIGHT) this.#foldFarGuesses(top, offset);
       for (let i = bottom - 1; i >= top; i--) {
         const lowers = this.#lowerRow(i);
         frame.startRow(i);
