@@ -11,7 +11,7 @@ import { install, outputIn, project, runIn } from "./project.js";
 
 const { folder, save, run } = project();
 
-test("the tarball has only the built package, the manual, the kernels that it cites and the licence", () => {
+test("the tarball has only the built package, the manual, the kernels that it cites and the licences", () => {
   const expected = /^dist\/.+\.(m?js|d\.ts)$|^docs\/.+\.(md|svg|png)$|^assembly\/.+\.ts$/;
   const others = inject("packed").filter((path) => !expected.test(path));
   expect(others.sort()).toEqual([
@@ -19,6 +19,7 @@ test("the tarball has only the built package, the manual, the kernels that it ci
     "LICENSE",
     "README.md",
     "dist/cjs/package.json",
+    "dist/cli/LICENSE.exodus-bytes",
     "dist/cli/package.json",
     "dist/workerd/kernels.wasm",
     "package.json",
