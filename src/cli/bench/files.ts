@@ -2,14 +2,14 @@
 
 import { accessSync, appendFileSync, constants, existsSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { InputError } from "../../tools/errors.js";
 import { parseRun, type Run, timesOf } from "../../tools/race/runs.js";
+import { decode } from "../../tools/reader/decode.js";
 
 /** The run must have one of these games. */
 export function readRun(file: string | undefined, games: string[]): Run | undefined {
   if (file === undefined) return undefined;
-  const run = tryFile(`--compare ${file}`, () => parseRun(legacyHookDecode(readFileSync(file))));
+  const run = tryFile(`--compare ${file}`, () => parseRun(decode(readFileSync(file))));
   const held = [...new Set(timesOf(run).map(({ game }) => game))];
   if (games.some((game) => held.includes(game))) return run;
   const some = held.slice(0, 5).join("; ") + (held.length > 5 ? "; …" : "");

@@ -14,7 +14,7 @@ function numberPattern(mark: string, group: string): RegExp {
 
 /** A number that reads the same in any column of its like, and is finite. */
 export const PLAIN = /^ *(?:0|[1-9]\d{0,99})(?:\.\d+)?(?:e[-+]?\d\d?)? *$/;
-export const WITH_POINT = numberPattern(".", ",|(?<=₹\\d\\d?)(?:,\\d\\d){1,9},"); // as in ₹1,20,000;
+export const WITH_POINT = numberPattern(".", ",|(?<=₹\\d\\d?)(?:,\\d\\d){1,9},"); // as in ₹1,20,000
 export const WITH_COMMA = numberPattern(",", "\\.");
 
 // Each form of a duration captures a count for each unit, from weeks down. Libraries for ISO 8601
